@@ -1,6 +1,8 @@
 package envproto
 
 import (
+	"cmp"
+	"context"
 	"encoding/binary"
 	"math"
 	"slices"
@@ -65,15 +67,27 @@ type reply struct {
 	Bytes int `json:"bytes"`
 }
 
-func (c *session) sendTables() error {
+func (c *session) sendTables(ctx context.Context, orders []order) error {
 	n := len(c.tables)
 	head := reply{Status: make([]status, n), Reward: make([]float64, n), Score: make([]int, n), Rows: make([]int, n)}
 	arrays := make([][]byte, 3*n)
+	var pictured []*table
 	for i := range c.tables {
 		t := &c.tables[i]
 		head.Status[i], head.Reward[i], head.Score[i], head.Rows[i] = t.status, t.reward, t.score, len(t.view.actions)/wordBytes
 		arrays[i], arrays[n+i], arrays[2*n+i] = t.view.actions, t.view.features, t.view.blocks
 		head.Bytes += len(t.view.actions) + len(t.view.features) + len(t.view.blocks)
+		if orders[i].picture {
+			pictured, head.Bytes = append(pictured, t), head.Bytes+pictureBytes
+		}
 	}
-	return c.send(head, arrays...)
+	if err := c.send(head, arrays...); err != nil {
+		return err
+	}
+	for _, t := range pictured { // one at a time, as a batch's could take gigabytes
+		if _, err := c.out.Write(t.picture()); err != nil || ctx.Err() != nil {
+			return cmp.Or(err, ctx.Err())
+		}
+	}
+	return c.out.Flush()
 }

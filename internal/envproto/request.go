@@ -17,6 +17,8 @@ type order struct {
 	deal   *deal
 	plays  bool
 	action int
+	// picture asks for one with the reply.
+	picture bool
 }
 
 // A deal names a game.
@@ -74,6 +76,8 @@ func (c *session) parseOrder(raw []byte, game int) (order, error) {
 		return order{}, errors.New("it has not been dealt; start with " + dealExample)
 	case string(raw) == "null":
 		return order{}, nil
+	case string(raw) == `"picture"`:
+		return order{picture: true}, nil
 	}
 	action, err := strconv.Atoi(string(raw))
 	switch {

@@ -45,6 +45,7 @@ type greeting struct {
 	FeatureSet   string     `json:"feature_set"`
 	Features     []string   `json:"features"`
 	BlockColumns []string   `json:"block_columns"`
+	Picture      []int      `json:"picture"`
 	numbering
 	MaxGames int `json:"max_games"`
 }
@@ -61,7 +62,7 @@ func (s Server) greet() greeting {
 	g := greeting{
 		Format: format, Version: version, Game: s.Env.Config(),
 		FeatureSet: s.Env.FeatureSet(), Features: s.Env.FeatureNames(), BlockColumns: blockColumns[:],
-		numbering: numberingOf(s.Env.Config()),
+		Picture: pictureShape[:], numbering: numberingOf(s.Env.Config()),
 	}
 	if s.Opponent != nil {
 		g.Against = &s.Opponent.Name
@@ -138,7 +139,7 @@ func (c *session) answer(ctx context.Context, request string) error {
 	if err := c.carryOut(ctx, orders); err != nil {
 		return c.end(err)
 	}
-	return c.sendTables()
+	return c.sendTables(ctx, orders)
 }
 
 // carryOut gives each table its order, and returns the error of the first that failed.

@@ -44,6 +44,7 @@ type answer struct {
 	refusal
 	actions          []int32
 	features, blocks []float32
+	pictures         []byte
 }
 
 // readAnswers checks that the output is framed as the protocol says.
@@ -74,7 +75,8 @@ func readAnswers(t testing.TB, output []byte) (answers []answer) {
 				t.Fatalf("reply %d: %v", len(answers), err)
 			}
 		}
-		if arrays.N != 0 || slices.ContainsFunc(a.actions, func(action int32) bool { return action < 0 || int(action) >= g.Actions }) {
+		a.pictures, _ = io.ReadAll(arrays) // N tells if it fell short
+		if arrays.N != 0 || len(a.pictures)%pictureBytes != 0 || slices.ContainsFunc(a.actions, func(action int32) bool { return action < 0 || int(action) >= g.Actions }) {
 			t.Fatalf("reply %d has %d bytes too many, or one of %v is no action", len(answers), arrays.N, a.actions)
 		}
 		answers = append(answers, a)
@@ -117,6 +119,21 @@ func TestRepliesShowTheGameOfTheSeed(t *testing.T) {
 	block := func(spot int) []float32 { return got.blocks[spot*len(blockColumns):] }
 	if tap := float32(game.Observation().Layers[1].Taps[1]); block(3)[0] != 0 || block(17)[0] != 1 || block(4)[1] != tap {
 		t.Errorf("spots 3, 17 and 4 are %v, %v and %v; want empty, filled, and a tap of %v", block(3)[:2], block(17)[:2], block(4)[:2], tap)
+	}
+}
+
+func TestAPictureShowsTheGameWheneverItIsFirstAskedFor(t *testing.T) {
+	s := newServer(t, "classic", "statics", 5, "loosest")
+	got := converse(t, s, "[{}, {}]", `["picture", null]`, "[11, 11]", `["picture", "picture"]`)
+	start, moved, later := got[1].pictures, got[2], got[3]
+	if len(start) != pictureBytes || len(moved.pictures) != 0 || len(later.pictures) != 2*pictureBytes {
+		t.Fatalf("the replies have %d, %d and %d bytes of pictures", len(start), len(moved.pictures), len(later.pictures))
+	}
+	if watched, unwatched := later.pictures[:pictureBytes], later.pictures[pictureBytes:]; !bytes.Equal(watched, unwatched) || bytes.Equal(watched, start) {
+		t.Error("want one picture of both games, and not that of their start")
+	}
+	if !slices.Equal(later.blocks, moved.blocks) || !slices.Equal(later.Score, []int{2, 2}) || later.Reward[0] != 0 {
+		t.Errorf("a picture changed the games: %+v", later.reply)
 	}
 }
 

@@ -41,7 +41,9 @@ type table struct {
 	opponent     players.Player // nil if the client makes every move
 	opponentRand *rand.Rand
 
-	view view
+	view   view
+	played []int       // the candidates so far, of both seats
+	record *env.Record // nil until a picture is asked for
 }
 
 func (t *table) obey(ctx context.Context, c *session, o order) (err error) {
@@ -51,7 +53,9 @@ func (t *table) obey(ctx context.Context, c *session, o order) (err error) {
 	case o.deal != nil:
 		err = t.deal(ctx, c, *o.deal)
 	case !o.plays:
-		t.reward = 0
+		if t.reward = 0; o.picture {
+			return t.startRecord(c.Env)
+		}
 		return nil
 	case t.early != nil:
 		t.outcome, t.early = *t.early, nil
@@ -117,6 +121,9 @@ func (t *table) move(candidate int, sign float64) error {
 	reward, over, err := t.game.Play(candidate)
 	if err != nil {
 		return err
+	}
+	if t.played = append(t.played, candidate); t.record != nil {
+		t.record.Add(t.game, nil, nil)
 	}
 	o := t.game.Observation()
 	t.reward, t.score = t.reward+sign*reward, o.Score
