@@ -1,7 +1,11 @@
+import copy
 import os
+import pickle
+import re
 import signal
 import warnings
 from contextlib import closing
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -91,6 +95,120 @@ def test_only_training_towers_are_random_without_a_seed():
     assert first("evaluation") == first("evaluation", seed=1)
 
 
+@pytest.mark.parametrize(("mode", "towers"), [("sync", "evaluation"), ("async", "evaluation"), ("sync", "selection")])
+def test_gymnasiums_vectors_deal_each_environment_its_own_towers(mode, towers):
+    def two_deals(envs, seed=None):
+        return [blocks.tobytes() for s in (seed, None) for blocks in envs.reset(seed=s)[0]["blocks"]]
+
+    with closing(gymnasium.make_vec("jenga.gym:Jenga-v0", 3, mode, towers=towers, layers=4)) as envs:
+        dealt = two_deals(envs)
+        assert len(set(dealt)) == 6
+        assert dealt == two_deals(envs, seed=1)
+        for _ in range(2):  # environments on their own all start at the first game of jenga eval
+            with gymnasium.make("Jenga-v0", towers=towers, layers=4) as env:
+                assert env.reset()[0]["blocks"].tobytes() == dealt[0]
+
+
+def test_max_episode_steps_truncates_a_batch_as_gymnasiums_time_limit_does():
+    settings = {"max_episode_steps": 2, "physics": "ideal", "layers": 4}
+    endings = {}
+    for mode in "vector_entry_point", "sync":
+        with closing(gymnasium.make_vec("Jenga-v0", 2, mode, **settings)) as envs:
+            envs.reset(seed=1)
+            steps = [envs.step(actions) for actions in ([0, 6], [3, 0], [0, 0], [0, 0], [3, 0])]
+            endings[mode] = [[part.tolist() for part in step[1:4]] for step in steps]
+    assert endings["vector_entry_point"] == endings["sync"]
+    assert [truncated[0] for *_, truncated in endings["sync"]] == [False, True, False, False, True]
+
+    with closing(JengaVectorEnv(2, **settings)) as envs:
+        envs.reset()
+        envs.step([0, 0])
+        envs.reset(options={"reset_mask": np.array([False, True])})  # which is no step of the other game
+        assert envs.step([3, 0])[3].tolist() == [True, False]
+        assert evaluate(lambda seen: 3 - 3 * seen["action_mask"][:, 0], envs, 3).tolist() == [20, 20, 20]
+
+
+def pickled(env):
+    return pickle.loads(pickle.dumps(env))
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, pickled])
+@pytest.mark.parametrize("settings", [{}, {"rules": "classic", "layers": 6, "against": "random"}], ids=str)
+def test_a_copy_of_a_batch_goes_on_with_the_same_games(duplicate, settings):
+    def play(envs, steps):
+        return [envs.step(envs.action_space.sample(tuple(envs.action_masks().astype(np.int8)))) for _ in range(steps)]
+
+    with closing(gymnasium.make_vec("Jenga-v0", 4, max_episode_steps=3, **settings)) as envs:
+        envs.reset()
+        play(envs, 6)
+        with closing(duplicate(envs)) as twin, closing(duplicate(twin)) as triplet:
+            future = [*play(envs, 8), envs.reset()]
+            envs.close()
+            for other in twin, triplet:
+                assert data_equivalence([*play(other, 8), other.reset()], future, exact=True)
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, pickled])
+def test_a_game_can_be_copied_at_any_time(duplicate):
+    with gymnasium.make("Jenga-v0", layers=6, towers="evaluation", render_mode="rgb_array") as env:
+        with duplicate(env) as twin:
+            observation, _ = start = env.reset()
+            assert data_equivalence(twin.reset(), start, exact=True)
+        taps = observation["blocks"][:12, 1]
+        assert not env.step(taps.argmin())[2]
+        picture = env.render()
+        with duplicate(env) as twin:
+            assert (twin.render() == picture).all()
+            assert data_equivalence(twin.step(taps.argmax()), env.step(taps.argmax()), exact=True)
+            assert data_equivalence(twin.reset(), env.reset(), exact=True)
+        env.step(env.unwrapped.stop_action)
+        with duplicate(env) as twin, pytest.raises(gymnasium.error.ResetNeeded):
+            twin.step(0)
+    with duplicate(env) as twin:  # of one that is closed
+        assert twin.reset()[1]["game"] == 2
+
+
+def test_a_copy_finds_its_files_from_another_folder_and_notices_a_change(tmp_path, monkeypatch):
+    def write_blocks(mass):
+        rows = [f"75,25,{14.6 + i / 40},{mass},0.4\n" for i in range(12)]
+        (tmp_path / "blocks.csv").write_text("length_mm,width_mm,thickness_mm,mass_g,friction\n" + "".join(rows))
+
+    write_blocks(19)
+    monkeypatch.chdir(tmp_path)
+    with JengaEnv(blocks="blocks.csv", layers=4) as env:
+        env.reset()
+        monkeypatch.chdir(tmp_path.parent)
+        with pickled(env) as twin:
+            assert data_equivalence(twin.reset(), env.reset(), exact=True)
+        write_blocks(25)
+        with pytest.raises(JengaError, match="needs the same jenga, models and blocks"):
+            pickled(env)
+
+
+def test_rgb_array_shows_the_tower_and_its_fall():
+    def wood(picture):
+        assert (picture.shape, picture.dtype) == ((480, 480, 3), np.uint8)
+        return np.argwhere(picture[..., 0].astype(int) - picture[..., 2] > 60)
+
+    with closing(JengaVectorEnv(2, layers=8, physics="ideal", render_mode="rgb_array")) as envs:
+        envs.reset(seed=1)
+        whole, _ = envs.render()
+        envs.step([0, 0])
+        assert envs.step([2, 1])[-1]["status"].tolist() == ["playing", "collapsed"]
+        standing, fallen = envs.render()
+    assert 0.8 * len(wood(whole)) < len(wood(standing)) < len(wood(whole))
+    (tall, narrow), (low, wide) = wood(standing).std(axis=0), wood(fallen).std(axis=0)
+    assert tall > narrow and low < wide
+
+
+def test_the_manuals_names_exist_where_it_says():
+    manual = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"`((?:env\.)?(?:unwrapped\.)?)(action_masks|stop_action|feature_names)\b", manual))
+    with gymnasium.make("Jenga-v0") as env:
+        assert named == {("env.unwrapped.", name) for name in ("action_masks", "stop_action", "feature_names")}
+        assert all(hasattr(env.unwrapped, name) for _, name in named)
+
+
 def test_a_reset_mask_leaves_the_other_games_alone():
     with closing(JengaVectorEnv(3, layers=6)) as envs:
         envs.reset(seed=1)
@@ -137,6 +255,16 @@ def test_stable_baselines3_dqn_learns_a_small_game(need):
     assert np.isfinite(after).all() and (after != before).any()
 
 
+def test_stable_baselines3_takes_the_id(need):
+    sb3 = need("stable_baselines3")
+    with closing(need("stable_baselines3.common.env_util").make_vec_env("jenga.gym:Jenga-v0", 2)) as envs:
+        envs.reset()
+        assert envs.render().shape == (2 * 480, 480, 3)
+    dqn = sb3.DQN("MultiInputPolicy", "jenga.gym:Jenga-v0", buffer_size=100).learn(10)
+    dqn.env.close()
+    assert dqn.num_timesteps >= 10
+
+
 @pytest.mark.parametrize(
     ("keywords", "error", "cause"),
     [
@@ -147,6 +275,9 @@ def test_stable_baselines3_dqn_learns_a_small_game(need):
         ({"binary": "no-such-jenga"}, JengaError, "'no-such-jenga' is not a program"),
         ({"towers": "test"}, ValueError, "towers is 'test'"),
         ({"seat": "second"}, ValueError, "no opponent"),
+        ({"render_mode": "human"}, ValueError, "render_mode is 'human'"),
+        ({"max_episode_steps": 0}, ValueError, "max_episode_steps is 0"),
+        ({"max_episode_steps": "5"}, ValueError, "max_episode_steps is '5'"),
         ({"seed": 1}, ValueError, "give it to reset"),
         ({"num_envs": 10**9}, ValueError, "give 1 to 4096"),
     ],

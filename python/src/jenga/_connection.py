@@ -1,12 +1,17 @@
 """The client of `jenga env`. docs/env-protocol.md describes the protocol."""
 
 import contextlib
+import itertools
 import json
+import math
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import warnings
 import weakref
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from io import BufferedReader
@@ -15,13 +20,14 @@ from typing import IO, Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from jenga._binary import JengaError
+from jenga._binary import JengaError, find_binary
 
 _FORMAT, _VERSION = "jenga-env", 1
 _PIPE_BYTES = 1 << 20
+_DIVERGED = "the copy's games went otherwise than the original's; it needs the same jenga, models and blocks"
 
 # An action to play, a game to deal, or None to leave a game as it is.
-Order = int | Mapping[str, str | int] | None
+Order = int | dict[str, str | int] | None
 
 
 @dataclass(frozen=True)
@@ -37,15 +43,32 @@ class Batch:
 
 
 class Connection:
-    """A running `jenga env`. It ends with this object, or with Python."""
+    """A running `jenga env`. It ends with this object, or with Python.
 
-    def __init__(self, command: Sequence[str]) -> None:
+    A deal and its actions decide a game, so a copy starts its own program and plays them again.
+    """
+
+    def __init__(self, binary: str, flags: Sequence[str]) -> None:
+        self._binary, self._flags, self._folder = binary, flags, os.getcwd()
+        self.open()
+
+    def open(self) -> None:
+        """Start the program, with no games."""
+        self._histories: dict[int, list[Order]] = {}  # each game's deal, and then its actions
+        self._last_reply: tuple[list[str], list[int], memoryview] = [], [], memoryview(b"")
+        command = [self._binary, "env", *self._flags]
+        folder = self._folder if os.path.isdir(self._folder) else None  # where the settings' paths start
         # A pipe that nobody reads could fill up and stall the program.
         self._messages = tempfile.TemporaryFile()  # noqa: SIM115 - _end closes it
         try:
             # In a process group of its own it survives a Ctrl-C that Python catches, as notebooks do.
             self._process = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._messages, process_group=0
+                command,
+                cwd=folder,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._messages,
+                process_group=0,
             )
         except OSError as error:
             self._messages.close()
@@ -62,6 +85,29 @@ class Connection:
         for note in self._read_messages().splitlines():
             warnings.warn(note.removeprefix("note: "), stacklevel=2)
 
+    def __getstate__(self) -> dict[str, Any]:
+        kept = {name: getattr(self, name) for name in ("_binary", "_flags", "_folder", "_histories", "greeting")}
+        return kept | {"fingerprint": self._fingerprint() if self.is_open else None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._binary = shutil.which(state["_binary"]) or find_binary()  # it may be on another machine by now
+        self._flags, self._folder = state["_flags"], state["_folder"]
+        self.open()
+        if state["fingerprint"] is None:
+            self.close()
+            return
+        try:
+            for orders in itertools.zip_longest(*state["_histories"].values()):
+                self._request(orders)
+        except JengaError as error:
+            raise JengaError(f"{_DIVERGED} ({error})") from None
+        if (self.greeting["game"], self._fingerprint()) != (state["greeting"]["game"], state["fingerprint"]):
+            raise JengaError(_DIVERGED)
+
+    def _fingerprint(self) -> tuple[list[str], list[int], int]:
+        status, score, arrays = self._last_reply
+        return status, score, zlib.crc32(arrays)
+
     @property
     def is_open(self) -> bool:
         return self._end.alive
@@ -71,6 +117,18 @@ class Connection:
 
     def exchange(self, orders: Sequence[Order]) -> Batch:
         """Carry out one order for each game."""
+        return self._unpack(*self._request(orders))
+
+    def pictures(self) -> NDArray[np.uint8]:
+        """Draw each game."""
+        if "picture" not in self.greeting:
+            raise JengaError(f"{self._binary} is too old to draw; install both from the same checkout")
+        games = len(self._histories)
+        _, arrays = self._request(["picture"] * games)
+        pixels = np.frombuffer(arrays, np.uint8, offset=len(self._last_reply[2]))
+        return pixels.reshape(games, *self.greeting["picture"]).copy()
+
+    def _request(self, orders: Sequence[Order | str]) -> tuple[dict[str, Any], memoryview]:
         if not self.is_open:
             raise JengaError("jenga env was closed or interrupted; call reset() to start it again")
         request = json.dumps(orders).encode() + b"\n"
@@ -87,7 +145,14 @@ class Connection:
             if head["fatal"]:
                 self.close()
             raise JengaError(head["error"])
-        return self._unpack(head, arrays)
+        for game, order in enumerate(orders):
+            if isinstance(order, int):
+                self._histories[game].append(order)
+            elif isinstance(order, dict):
+                self._histories[game] = [order]
+        pictured = orders.count("picture") * math.prod(self.greeting.get("picture", ()))
+        self._last_reply = head["status"], head["score"], arrays[: len(arrays) - pictured]
+        return head, arrays
 
     def _unpack(self, head: Mapping[str, Any], arrays: memoryview) -> Batch:
         """Spread the rows of the legal moves over all the actions."""

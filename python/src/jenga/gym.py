@@ -1,13 +1,16 @@
 """Gymnasium environments, played by the jenga program. docs/python.md is the manual."""
 
+import inspect
+import multiprocessing
 import operator
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
-from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector import AutoresetMode, SyncVectorEnv, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
@@ -19,7 +22,9 @@ __all__ = ["JengaEnv", "JengaVectorEnv", "Observation", "evaluate"]
 Observation = dict[str, NDArray[Any]]
 _Info = dict[str, Any]
 _Setting = str | int | float | StrPath | None
+_RenderMode = Literal["ansi", "rgb_array"] | None
 
+_RENDERING: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 1}
 _TOWERS, _SEATS = ("training", "selection", "evaluation"), ("first", "second", "both")
 _EVAL_SEED = 1  # the default of jenga eval
 
@@ -29,10 +34,11 @@ class JengaVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     The settings are the flags of `jenga env`, as in `rules="solo"`, `tap_noise=0.2` or
     `like="model.npz"`. Games are numbered in the order in which they are dealt, and each
-    number has its own tower among the `towers` of the seed given to `reset`.
+    number has its own tower among the `towers` of the seed given to `reset`. A game is
+    truncated after `max_episode_steps` steps. A deep copy or a pickle goes on with the same games.
     """
 
-    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": ["ansi"]}  # noqa: RUF012
+    metadata = _RENDERING | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
         self,
@@ -40,18 +46,24 @@ class JengaVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         *,
         towers: Literal["training", "selection", "evaluation"] = "training",
         seat: Literal["first", "second", "both"] = "both",
-        render_mode: Literal["ansi"] | None = None,
+        render_mode: _RenderMode = None,
+        max_episode_steps: int | None = None,
         binary: StrPath | None = None,
         **settings: _Setting,
     ) -> None:
         _check_choice("towers", towers, _TOWERS)
         _check_choice("seat", seat, _SEATS)
-        _check_choice("render_mode", render_mode, (None, "ansi"))
+        _check_choice("render_mode", render_mode, (None, *self.metadata["render_modes"]))
+        if max_episode_steps == -1:  # as gymnasium.make takes it
+            max_episode_steps = None
+        if not (
+            max_episode_steps is None or (isinstance(max_episode_steps, int | np.integer) and max_episode_steps > 0)
+        ):
+            raise ValueError(f"max_episode_steps is {max_episode_steps!r}; give a whole number from 1, or None")
         if "seed" in settings:
             raise ValueError("the seed is no setting; give it to reset()")
         flags = [f"--{name.replace('_', '-')}={value}" for name, value in settings.items() if value is not None]
-        self._command = [find_binary(binary), "env", *flags]
-        self._connection = Connection(self._command)
+        self._connection = Connection(find_binary(binary), flags)
         greeting = self._connection.greeting
         if not 1 <= num_envs <= greeting["max_games"]:
             raise ValueError(f"num_envs is {num_envs}; give 1 to {greeting['max_games']} for this game")
@@ -73,8 +85,10 @@ class JengaVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
         self._towers, self._seat = towers, seat if greeting["against"] else "first"
         self._seed: int | None = None
+        self._default_seed = _EVAL_SEED  # of towers other than those of training
         self._next_game = 0
         self._games = np.zeros(self.num_envs, np.int64)
+        self._steps, self._max_steps = np.zeros(self.num_envs, np.int64), max_episode_steps or np.inf
         self._ended = np.zeros(self.num_envs, np.bool_)
         self._seen: Observation | None = None
 
@@ -96,11 +110,12 @@ class JengaVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             super().reset(seed=int(seed))
             self._seed, self._next_game = int(seed), 0
         elif self._seed is None:
-            self._seed = int(self.np_random.integers(2**63)) if self._towers == "training" else _EVAL_SEED
+            self._seed = int(self.np_random.integers(2**63)) if self._towers == "training" else self._default_seed
         if first is not None:
             self._next_game = int(first)
         if not self._connection.is_open:
-            self._connection, self.closed = Connection(self._command), False
+            self._connection.open()
+            self.closed = False
         observation, *_, info = self._exchange([None] * self.num_envs, deal=chosen)
         return observation, info
 
@@ -114,10 +129,12 @@ class JengaVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         return self._observation()["action_mask"].astype(np.bool_)
 
     def render(self) -> tuple[Any, ...] | None:
-        """Under render_mode="ansi", draw each tower as `jenga advise` reads it: a line a layer, top first."""
+        """Draw each tower: under "ansi" as `jenga advise` reads it, and under "rgb_array" as a film shows it."""
         if self.render_mode is None:
             return None
         towers = self._observation()["blocks"][:, :, 0].reshape(self.num_envs, -1, 3)
+        if self.render_mode == "rgb_array":
+            return tuple(self._connection.pictures())
         return tuple(
             "".join("".join(np.where(layer, "X", ".")) + "\n" for layer in tower[::-1] if layer.any())
             for tower in towers
@@ -153,20 +170,23 @@ class JengaVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             orders[i] = self._deal(game)
         batch = self._connection.exchange(orders)  # a refusal changes nothing, here or there
         self._games[dealt], self._next_game = numbers, numbers.stop
+        self._steps = np.where(deal, 0, self._steps + [order is not None for order in orders])
 
-        self._ended, truncated = batch.status != "playing", batch.status == "failed"
+        terminated = (batch.status != "playing") & (batch.status != "failed")
+        truncated = (batch.status == "failed") | (self._steps >= self._max_steps)
+        self._ended = terminated | truncated
         self._seen = {"features": batch.features, "action_mask": batch.action_mask, "blocks": batch.blocks}
         info = {"game": self._games.copy(), "score": batch.score, "status": batch.status.astype(object)}
         info |= {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
-        return dict(self._seen), batch.reward, self._ended & ~truncated, truncated, info
+        return dict(self._seen), batch.reward, terminated, truncated, info
 
 
 class JengaEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     """One game at a time. It takes the keywords and options of `JengaVectorEnv`."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    metadata = dict(_RENDERING)  # noqa: RUF012
 
-    def __init__(self, *, render_mode: Literal["ansi"] | None = None, **keywords: Any) -> None:
+    def __init__(self, *, render_mode: _RenderMode = None, **keywords: Any) -> None:
         self._batch = JengaVectorEnv(1, render_mode=render_mode, **keywords)
         self._over = False
         self.render_mode = render_mode
@@ -177,6 +197,8 @@ class JengaEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         self.stop_action = self._batch.stop_action
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observation, _Info]:
+        if self._batch._seed is None:
+            self._batch._default_seed = _EVAL_SEED + _index_in_vector(self)
         observation, info = self._batch.reset(seed=seed, options=options)
         super().reset(seed=None if seed is None else int(seed))
         self._over = False
@@ -215,9 +237,25 @@ def evaluate(
     while left > 0:
         observation, rewards, terminated, truncated, info = envs.step(policy(observation))
         counted = info["game"] < games
-        totals[info["game"][counted]] += np.where(truncated, np.nan, rewards)[counted]
+        totals[info["game"][counted]] += np.where(info["status"] == "failed", np.nan, rewards)[counted]
         left -= int(np.count_nonzero(counted & (terminated | truncated)))
     return totals
+
+
+def _index_in_vector(env: JengaEnv) -> int:
+    """Return the place of an environment in the Gymnasium vector that is resetting it, or 0 if there is none.
+
+    Such a vector seeds its environments with s, s + 1 and so on, and must do so by default too, or all would
+    play the same towers. Gymnasium does not tell them their places, so they are read from the caller.
+    """
+    frame = inspect.currentframe()
+    while frame := frame and frame.f_back:
+        if frame.f_code is SyncVectorEnv.reset.__code__:
+            members = [member.unwrapped for member in frame.f_locals["self"].envs]
+            if env in members:
+                return members.index(env)
+    worker = re.fullmatch(r"Worker<\w+>-(\d+)", multiprocessing.current_process().name)
+    return int(worker[1]) if worker else 0
 
 
 def _check_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
