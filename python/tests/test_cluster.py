@@ -1,10 +1,13 @@
 import json
+import re
+import socket
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from jenga import cluster
+from jenga import _worker, cluster
 
 SWEEP = """
 seeds = [1, 2]
@@ -91,6 +94,54 @@ def test_a_node_that_cannot_run_jenga_is_reported(local_ray, sweep, capfd):
     assert cluster.main([sweep, "--node-binary", "no-such-jenga"]) == 1
     err = capfd.readouterr().err
     assert "cannot run no-such-jenga" in err and "4 of 4 runs did not come back" in err
+
+
+def test_more_cpus_than_any_node_has_are_refused(local_ray, sweep, capfd):
+    assert cluster.main([sweep, "--cpus", "3"]) == 2
+    assert "--cpus is 3, and the largest node has 2" in capfd.readouterr().err
+
+
+def test_cpus_are_those_of_one_living_node(capfd):
+    def node(cpus, alive=True):
+        return {"Alive": alive, "Resources": {"CPU": cpus} if cpus else {}}
+
+    cluster._check_cpus(4, [node(0), node(4.0)])
+    with pytest.raises(cluster.JengaError, match="largest node has 4;"):
+        cluster._check_cpus(5, [node(4.0), node(4.0), node(8.0, alive=False)])
+    cluster._check_cpus(5, [node(0)])
+    assert "waiting for one with 5" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("scheme", "cause"), [("ray", "pip install 'ray[client]'"), ("rya", "Ray cannot join rya://127.0.0.1")]
+)
+def test_an_address_that_ray_cannot_use_is_explained(local_ray, sweep, capfd, monkeypatch, scheme, cause):
+    monkeypatch.setattr(local_ray, "is_initialized", lambda: False)
+    monkeypatch.setattr("ray.client_builder.get_ray_client_dependency_error", lambda: ImportError("no grpc"))
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        assert cluster.main([sweep, "--address", f"{scheme}://127.0.0.1:{unused.getsockname()[1]}"]) == 2
+    assert cause in capfd.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="these are the ways in which Linux fails to start a program")
+@pytest.mark.parametrize(
+    ("program", "cause"),
+    [
+        (b"#!/bin/sh\necho \"$0: version 'GLIBC_2.34' not found\" >&2; exit 1", "(version 'GLIBC_2.34' not found)"),
+        (b"#!/no/such/loader\n", "C library is missing"),
+        (b"\x7fELF for another processor", "Exec format error"),
+    ],
+)
+def test_a_node_says_why_the_program_does_not_start(program, cause):
+    with pytest.raises(RuntimeError, match=re.escape(cause) + ".*CGO_ENABLED=0.*--node-binary"):
+        _worker.run_job(b"{}", {}, program, 1)
+
+
+def test_a_program_that_needs_a_c_library_is_sent_with_a_note(binary, capfd):
+    built = subprocess.run(["go", "version", "-m", binary], capture_output=True, text=True, check=True).stdout
+    assert cluster._read_program(binary) == binary.read_bytes()
+    assert ("CGO_ENABLED=0 go install" in capfd.readouterr().err) == ("CGO_ENABLED=1" in built)
 
 
 def test_a_bad_file_is_refused_before_ray_is_needed(sweep, capfd, monkeypatch):

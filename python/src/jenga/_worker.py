@@ -1,6 +1,7 @@
 """What a Ray worker does for one run. It travels with the task, so it uses the standard library alone."""
 
 import os
+import platform
 import subprocess
 import tempfile
 from pathlib import Path
@@ -29,6 +30,7 @@ def run_job(job: bytes, files: Files, binary: bytes | str, cores: int) -> Files:
             program.write_bytes(binary)
             program.chmod(0o700)
             binary = str(program)
+            _check_starts(binary)
         command = [binary, "sweep", job_file.name, "--run-job", f"--dir={folder.name}", f"--workers={cores}"]
         try:
             done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace", check=False)
@@ -37,3 +39,20 @@ def run_job(job: bytes, files: Files, binary: bytes | str, cores: int) -> Files:
         if done.returncode != 0:
             raise RuntimeError(done.stderr.strip().rpartition("\n")[2] or f"jenga ended with status {done.returncode}")
         return read_run(folder)
+
+
+def _check_starts(program: str) -> None:
+    """Say why a program that was built on another machine does not start on this one."""
+    try:
+        done = subprocess.run([program, "--help"], capture_output=True, text=True, errors="replace", check=False)
+        if done.returncode == 0:
+            return
+        reason = done.stderr.strip().partition("\n")[0].replace(f"{program}: ", "") or f"status {done.returncode}"
+    except FileNotFoundError:  # the program is there, so it is the loader that it names
+        reason = "its C library is missing"
+    except OSError as error:
+        reason = str(error.strerror)
+    raise RuntimeError(
+        f"the jenga that was sent does not start on a {platform.system()} {platform.machine()} node ({reason}); "
+        "build it with CGO_ENABLED=0 if this machine is of that kind, or install it there and give --node-binary"
+    )

@@ -9,8 +9,9 @@ import contextlib
 import json
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from jenga import _worker
 from jenga._binary import JengaError, find_binary
@@ -78,11 +79,20 @@ def _run_on_ray(jobs: Sequence[bytes], binary: str, options: argparse.Namespace,
             ray.init(address=options.address, log_to_driver=False)
         except ConnectionError:
             raise JengaError(f"no Ray cluster answers at {options.address}; start one, or give --address") from None
+        except (ValueError, RuntimeError) as error:
+            if "ray[client]" in str(error):
+                raise JengaError(
+                    "a ray:// address needs Ray's client; pip install 'ray[client]', "
+                    "or run this on a node of the cluster with --address auto"
+                ) from None
+            reason = str(error).partition("\n")[0]
+            raise JengaError(f"Ray cannot join {options.address} ({reason}); check --address") from None
         cleanup.callback(ray.shutdown)
+    _check_cpus(options.cpus, ray.nodes())
 
     ray.cloudpickle.register_pickle_by_value(_worker)
     task = ray.remote(_worker.run_job).options(num_cpus=options.cpus)
-    program = options.node_binary or ray.put(Path(binary).read_bytes())
+    program = options.node_binary or ray.put(_read_program(binary))
     pending = {
         task.remote(job, _worker.read_run(folder), program, options.cpus): folder
         for job, folder in zip(jobs, folders, strict=True)
@@ -101,6 +111,26 @@ def _run_on_ray(jobs: Sequence[bytes], binary: str, options: argparse.Namespace,
         for unfinished in pending:
             ray.cancel(unfinished)
     return failures
+
+
+def _check_cpus(cpus: int, nodes: Sequence[Mapping[str, Any]]) -> None:
+    """Refuse tasks that fit no node, for which Ray would wait for ever."""
+    most = int(max((node["Resources"].get("CPU", 0) for node in nodes if node["Alive"]), default=0))
+    if most == 0:  # a head alone, whose autoscaler starts workers once there are tasks
+        print(f"note: no node has any cores yet; waiting for one with {cpus}", file=sys.stderr)
+    elif cpus > most:
+        raise JengaError(f"--cpus is {cpus}, and the largest node has {most}; give that or fewer, or add a larger node")
+
+
+def _read_program(binary: str) -> bytes:
+    program = Path(binary).read_bytes()
+    if b"\nbuild\tCGO_ENABLED=1\n" in program:  # as Go notes it in every binary
+        print(
+            f"note: {binary} was built with cgo, so it may not start on a node with another C library; "
+            "'CGO_ENABLED=0 go install ./cmd/jenga' builds one that needs none",
+            file=sys.stderr,
+        )
+    return program
 
 
 def _store_run(folder: Path, files: _worker.Files) -> None:
