@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jenga-alpha/jenga/internal/advice"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/advice"
 )
 
 func towerFile(t *testing.T, text string) string {

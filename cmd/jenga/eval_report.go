@@ -7,7 +7,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/jenga-alpha/jenga/agent/evaluate"
-	"github.com/jenga-alpha/jenga/internal/towertext"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 )
 
 type scoreRow struct {

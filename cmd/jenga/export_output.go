@@ -16,9 +16,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/onnx"
 	"github.com/jenga-alpha/jenga/internal/atomicfile"
 	"github.com/jenga-alpha/jenga/internal/fault"
-	"github.com/jenga-alpha/jenga/internal/onnx"
 )
 
 // modelOutput is where export and import put a model.

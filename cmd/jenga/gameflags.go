@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/settings"
-	"github.com/jenga-alpha/jenga/internal/towertext"
 )
 
 const playersHelp = `PLAYER is a model file, a shipped model, or a baseline: loosest, sides, careful,

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/film"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/atomicfile"
 	"github.com/jenga-alpha/jenga/internal/fault"
-	"github.com/jenga-alpha/jenga/internal/film"
 )
 
 // checkGIFPath refuses a name for --gif that could cost the user another file.

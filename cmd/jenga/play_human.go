@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
-	"github.com/jenga-alpha/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/sim"
 )
 

@@ -13,9 +13,9 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/evaluate"
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/settings"
-	"github.com/jenga-alpha/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/sim"
 )
 

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/settings"
-	"github.com/jenga-alpha/jenga/internal/towertext"
-	"github.com/jenga-alpha/jenga/internal/web"
 )
 
 type serveCommand struct {

@@ -11,11 +11,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
-	"github.com/jenga-alpha/jenga/internal/sweep"
-	"github.com/jenga-alpha/jenga/internal/towertext"
 )
 
 type sweepCommand struct {

@@ -16,11 +16,11 @@ import (
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/agent/trainer"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
-	"github.com/jenga-alpha/jenga/internal/sweep"
 	"github.com/jenga-alpha/jenga/internal/textfile"
 	"github.com/jenga-alpha/jenga/sim"
 )

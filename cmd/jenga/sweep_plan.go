@@ -11,11 +11,11 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/settings"
-	"github.com/jenga-alpha/jenga/internal/sweep"
-	"github.com/jenga-alpha/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/models"
 )
 

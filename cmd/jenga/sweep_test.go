@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jenga-alpha/jenga/internal/sweep"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
 )
 
 const smallSweep = `seeds = [1, 2]

@@ -1,0 +1,75 @@
+package web_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"testing"
+
+	"github.com/coder/websocket"
+
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/room"
+)
+
+// A client speaks the page's protocol without a browser.
+type client struct {
+	t       testing.TB
+	conn    *websocket.Conn
+	state   room.State
+	refusal string
+	frames  int
+}
+
+func (s *site) connect(t ticket) *client {
+	s.t.Helper()
+	conn, _, err := websocket.Dial(s.t.Context(), s.url+"/api/rooms/"+t.Room+"/socket", nil)
+	must(s.t, err)
+	s.t.Cleanup(func() { _ = conn.CloseNow() })
+	c := &client{t: s.t, conn: conn}
+	must(s.t, c.send(`{"token":"`+t.Token+`"}`))
+	return c
+}
+
+func (c *client) send(message string) error {
+	return c.conn.Write(c.t.Context(), websocket.MessageText, []byte(message))
+}
+
+// until reads messages until a condition holds.
+func (c *client) until(holds func() bool) error {
+	ctx, cancel := context.WithTimeout(c.t.Context(), patience)
+	defer cancel()
+	for !holds() {
+		kind, data, err := c.conn.Read(ctx)
+		if err != nil {
+			return err
+		}
+		if kind == websocket.MessageBinary {
+			c.frames++
+			continue
+		}
+		var message struct {
+			room.State
+			Reason string
+		}
+		if err := json.Unmarshal(data, &message); err != nil {
+			return err
+		}
+		if message.Type == "state" {
+			c.state = message.State
+		} else {
+			c.refusal = message.Reason
+		}
+	}
+	return nil
+}
+
+// farewell returns the reason with which the server closes the socket for good.
+func (c *client) farewell() string {
+	c.t.Helper()
+	err := c.until(func() bool { return false })
+	closed, ok := errors.AsType[websocket.CloseError](err)
+	if !ok || closed.Code != 4000 {
+		c.t.Fatalf("the socket ended with %v", err)
+	}
+	return closed.Reason
+}

@@ -1,0 +1,110 @@
+// Package room runs games against the clock and connects people to them. It
+// knows who sits where, and so enforces turns; it knows nothing of HTTP.
+package room
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/game"
+)
+
+// Limits keep one person from taking the server, or another's time, for ever.
+type Limits struct {
+	Rooms int
+	// Empty is how long a room is kept with nobody connected, and Untouched how
+	// long without any input.
+	Empty, Untouched time.Duration
+	// Turn is how long a turn may take in a shared room, and Pause how long each
+	// player there may pause in one game.
+	Turn, Pause time.Duration
+}
+
+// DefaultLimits returns the limits that docs/browser.md states.
+func DefaultLimits() Limits {
+	return Limits{Rooms: 16, Empty: 5 * time.Minute, Untouched: 2 * time.Hour, Turn: 2 * time.Minute, Pause: time.Minute}
+}
+
+var (
+	// ErrFull is the refusal of one room too many.
+	ErrFull = errors.New("the server is full")
+	// ErrGone is returned for a room that has closed or never was.
+	ErrGone = errors.New("this game has ended, or its link is wrong; start a new one")
+
+	errShutDown = errors.New("the server has stopped")
+)
+
+// A Lobby holds the rooms. It is safe for concurrent use.
+type Lobby struct {
+	limits  Limits
+	running sync.WaitGroup
+
+	mu     sync.Mutex
+	rooms  map[string]*Room
+	closed bool
+}
+
+// NewLobby returns a lobby without rooms.
+func NewLobby(limits Limits) *Lobby { return &Lobby{limits: limits, rooms: map[string]*Room{}} }
+
+// Open starts a room for one browser, which plays for every person in the game.
+func (l *Lobby) Open(g game.Game) (*Room, error) { return l.add(newRoom(g, l.limits)) }
+
+// OpenShared starts a room with a browser for each of the two seats.
+func (l *Lobby) OpenShared(m *game.Match) (*Room, error) { return l.add(newSharedRoom(m, l.limits)) }
+
+func (l *Lobby) add(r *Room) (*Room, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.closed {
+		return nil, errShutDown
+	}
+	if len(l.rooms) >= l.limits.Rooms {
+		return nil, fmt.Errorf("%w: it holds %d games; leave one, or try again in a few minutes", ErrFull, len(l.rooms))
+	}
+	r.ID = rand.Text() // 130 bits
+	l.rooms[r.ID] = r
+	l.running.Go(func() {
+		r.run()
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		delete(l.rooms, r.ID)
+	})
+	return r, nil
+}
+
+// Find returns the room of an ID.
+func (l *Lobby) Find(id string) (*Room, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if r := l.rooms[id]; r != nil {
+		return r, nil
+	}
+	return nil, ErrGone
+}
+
+// Busy reports whether anyone is connected to any room.
+func (l *Lobby) Busy() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, r := range l.rooms {
+		if r.occupied() {
+			return true
+		}
+	}
+	return false
+}
+
+// Close ends every room and waits for them.
+func (l *Lobby) Close() {
+	l.mu.Lock()
+	l.closed = true
+	for _, r := range l.rooms {
+		r.Close(errShutDown)
+	}
+	l.mu.Unlock()
+	l.running.Wait()
+}
