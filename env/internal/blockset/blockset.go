@@ -107,6 +107,9 @@ func (t table) blocks() (Set, error) {
 	case len(columns) == 0:
 		return Set{}, errNoHeader
 	}
+	if err := t.checkNoSummary(); err != nil {
+		return Set{}, err
+	}
 	set := Set{Blocks: make([]sim.Block, len(t.rows))}
 	var defaults []string
 	for i := range set.Blocks {

@@ -38,24 +38,56 @@ func TestEveryFormGivesTheSameBlock(t *testing.T) {
 	}
 }
 
+func TestInchesAreReadHoweverTheyAreWritten(t *testing.T) {
+	for _, text := range []string{
+		"length,thickness\n3\",0.625\"", "length,thickness\n\"3\"\"\",\"0.625\"\"\"", "length;thickness\n3″;0,625 ”",
+		"length,thickness\n3'',.625 in.", "length (\"),thickness [″]\n3,0.625", "length,thickness\n″,in.\n3,5/8",
+		"length,thickness\n2 16/16\",5/8\"", `[{"length": "3\"", "thickness": "5/8 in"}]`,
+	} {
+		set, err := parse([]byte(text))
+		if err != nil || !(math.Abs(set.Blocks[0].Length-0.0762)+math.Abs(set.Blocks[0].Thickness-0.015875) < 1e-12) {
+			t.Errorf("%q: %+v, %v", text, set, err)
+		}
+	}
+}
+
+func TestLabelsThatAreNoSummaryStillRead(t *testing.T) {
+	for _, text := range []string{
+		"id,height\noak,15\nash,15\nelm,15", "id,height\n1,15\n2,15\n2a,15", "id,height\n1,15\n2,15\n,15",
+		"id,height,note\n1,15\n2,15,chipped\n3,15", "height,age\n15,3\n15,4\n15,n/a", "“height”\n15\n15\n15",
+	} {
+		if set, err := parse([]byte(text)); err != nil || len(set.Blocks) != 3 {
+			t.Errorf("%q: %+v, %v", text, set, err)
+		}
+	}
+}
+
 var refused = map[string]string{
-	"":                                    "no header",
-	"75,25,15\n":                          "no header",
-	"thickness\n":                         "no blocks",
-	"thickness\n15\n-15\n":                "line 3: thickness is -15 mm",
-	"thickness\n0.015\n":                  "line 2: the thickness 0.015 has no unit",
-	"mass\n1.5\n":                         "mass_g or mass_oz",
-	"thickness_ft\n15\n":                  "unknown unit",
-	"thickness,height\n15,15\n":           "remove one",
-	"thickness,mass\n14,8,19,3\n":         "semicolons",
-	"thickness,mass\n15,\n":               "line 2: the mass is missing",
-	"thickness,mass\n#DIV/0!,19\n15,19\n": `line 2: the thickness is "#DIV/0!"`,
-	"thickness\n15\n#N/A\n":               `line 3: the thickness is "#N/A"`,
-	"thickness\nNaN\n":                    "give a number",
-	"id,thickness\n1,15\nMean,15\n":       "not a block",
-	"[{\"height\": 15},\n":                "line 2",
-	`[{"height": 15}, {"Mass": 19}]`:      "entry 2: the thickness is missing",
-	`{"height": [15, 15], "mass": null}`:  "not an object",
+	"":                                          "no header",
+	"75,25,15\n":                                "no header",
+	"thickness\n":                               "no blocks",
+	"thickness\n15\n-15\n":                      "line 3: thickness is -15 mm",
+	"thickness\n0.015\n":                        "line 2: the thickness 0.015 has no unit",
+	"mass\n1.5\n":                               "mass_g or mass_oz",
+	"thickness_ft\n15\n":                        "unknown unit",
+	"thickness,height\n15,15\n":                 "remove one",
+	"thickness,mass\n14,8,19,3\n":               "semicolons",
+	"thickness,mass\n15,\n":                     "line 2: the mass is missing",
+	"thickness,mass\n#DIV/0!,19\n15,19\n":       `line 2: the thickness is "#DIV/0!"`,
+	"thickness\n15\n#N/A\n":                     `line 3: the thickness is "#N/A"`,
+	"thickness\nNaN\n":                          "give a number",
+	"id,thickness\n1,15\nMean,15\n":             "not a block",
+	"id,height\n1,15\n2,15\nMittelwert,15\n":    `line 4 is labelled "Mittelwert"`,
+	"height,Nr\n15,B1\n15,B2\n15,平均\n":          `line 4 is labelled "平均"`,
+	"id,height\nØ,15\n1,15\n2,15\n":             `line 2 is labelled "Ø"`,
+	"id,height\n1,15\n2,15\nMoyenne (n=2),15\n": "line 4 is labelled",
+	"id,height,note\n1,15\n2,15\n,15,media\n":   `line 4 is labelled "media"`,
+	`[{"id": 1, "height": 15}, {"id": 2, "height": 15}, {"id": "snitt", "height": 15}]`: "entry 3 is labelled",
+	`[{"height": 1e999}]`:                "number 1e999 does not belong",
+	"mass\n19\"\n":                       "give a number",
+	"[{\"height\": 15},\n":               "line 2",
+	`[{"height": 15}, {"Mass": 19}]`:     "entry 2: the thickness is missing",
+	`{"height": [15, 15], "mass": null}`: "not an object",
 }
 
 func TestWhatIsWrongOrAmbiguousIsRefusedWithItsPlace(t *testing.T) {

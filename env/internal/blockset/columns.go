@@ -1,10 +1,10 @@
 package blockset
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -43,7 +43,7 @@ var (
 		{[]string{"friction", "mu", "μ", "µ"}, []unit{{[]string{""}, 1}}, func(b *sim.Block) *float64 { return &b.Friction }},
 	}
 	// fillers are words of a heading that change nothing; alone, they head a label.
-	fillers = []string{"block", "blocks", "of", "coefficient", "coeff", "id", "no", "number", "name", "index"}
+	fillers = []string{"block", "blocks", "of", "coefficient", "coeff", "id", "no", "number", "name", "index", "is"}
 )
 
 func (p *property) describeDefault() string {
@@ -70,7 +70,7 @@ var wordStart = regexp.MustCompile(`(\p{Ll}{2})(\p{Lu})`)
 // splitHeading returns the property that a heading such as "Height (mm)" names,
 // or nil, and its other words.
 func splitHeading(heading string) (*property, []string) {
-	spaced := strings.ToLower(wordStart.ReplaceAllString(heading, "$1 $2"))
+	spaced := strings.ToLower(wordStart.ReplaceAllString(spellUnits(heading), "$1 $2"))
 	words := strings.FieldsFunc(spaced, func(r rune) bool { return !unicode.IsLetter(r) })
 	words = slices.DeleteFunc(words, func(w string) bool { return slices.Contains(fillers, w) })
 	for _, p := range properties {
@@ -119,8 +119,6 @@ func (p *property) headingFor(u unit) string {
 	return strings.TrimSuffix(p.names[0]+"_"+u.names[0], "_")
 }
 
-var quantity = regexp.MustCompile(`^([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?)[\s\p{Zs}]*(\pL*)$`)
-
 // read sets the column's property in each block.
 func (c column) read(rows []row, blocks []sim.Block) error {
 	for i, r := range rows {
@@ -133,22 +131,16 @@ func (c column) read(rows []row, blocks []sim.Block) error {
 	return nil
 }
 
-// value reads a cell such as "14.8", "14,8" or "14.8 mm". No property reaches a
-// thousand, so a comma is always a decimal one.
+// value reads a cell such as "14.8", "14,8" or "14.8 mm".
 func (c column) value(cell string) (si float64, err error) {
 	if cell == "" {
 		return 0, fmt.Errorf("the %s is missing; fill it in, or remove the row or the column", c.names[0])
 	}
-	parts := quantity.FindStringSubmatch(strings.ToLower(cell))
-	if parts == nil || parts[2] != "" && c.unit(parts[2]) == nil {
+	number, unitName, ok := splitQuantity(cell)
+	if !ok || unitName != "" && c.unit(unitName) == nil {
 		return 0, fmt.Errorf("the %s is %.40q; give a number", c.names[0], cell)
 	}
-	// The pattern leaves only overflow, and infinity fails the check.
-	number, _ := strconv.ParseFloat(strings.Replace(parts[1], ",", ".", 1), 64)
-	u := c.stated
-	if parts[2] != "" {
-		u = c.unit(parts[2])
-	}
+	u := cmp.Or(c.unit(unitName), c.stated)
 	if u == nil {
 		if err := c.checkUnstated(number); err != nil {
 			return 0, err

@@ -38,16 +38,8 @@ func readCSV(text []byte) (table, error) {
 		}
 	}
 	t.rows = slices.DeleteFunc(t.rows, func(r row) bool { return slices.Equal(r.cells, t.headings) })
-	for _, r := range t.rows {
-		if label := strings.ToLower(strings.TrimSuffix(r.cell(0), ":")); slices.Contains(summaries, label) {
-			return table{}, fmt.Errorf("%s is the %s, not a block; remove it", r.where, label)
-		}
-	}
 	return t, nil
 }
-
-// summaries label the rows that a spreadsheet may have under its data.
-var summaries = []string{"total", "sum", "mean", "average", "median", "min", "max"}
 
 // spreadsheetError matches a cell such as #DIV/0!, #NAME? or #N/A, which is no comment.
 var spreadsheetError = regexp.MustCompile(`^#(\p{Lu}[\p{Lu}/0]*[!?]|N/?[AV])$`)
@@ -96,7 +88,7 @@ func findHeader(rows []row) (header, named int) {
 // isUnitRow reports whether a row under the header has units and no numbers.
 func isUnitRow(r row) bool {
 	return !strings.ContainsAny(strings.Join(r.cells, ""), "0123456789") && slices.ContainsFunc(r.cells, func(cell string) bool {
-		name := strings.ToLower(strings.Trim(cell, " ()[]"))
+		name := strings.ToLower(strings.Trim(spellUnits(cell), " ()[]."))
 		return name != "" && slices.ContainsFunc(properties, func(p *property) bool { return p.unit(name) != nil })
 	})
 }

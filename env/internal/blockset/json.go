@@ -9,6 +9,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
 const maxJSONKeys = 64
@@ -18,11 +20,10 @@ const maxJSONKeys = 64
 func readJSON(text []byte) (table, error) {
 	var root any
 	if err := json.Unmarshal(text, &root); err != nil {
-		line := 1
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			line += bytes.Count(text[:syntax.Offset], []byte("\n"))
+			err = fmt.Errorf("line %d: %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
 		}
-		return table{}, fmt.Errorf("line %d: %w; mend the JSON", line, err)
+		return table{}, fmt.Errorf("%w; mend the JSON", fault.PlainJSON(err))
 	}
 	if object, ok := root.(map[string]any); ok {
 		for _, key := range slices.Sorted(maps.Keys(object)) {

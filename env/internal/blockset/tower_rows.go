@@ -75,11 +75,39 @@ func wholeBelow(cell string, limit int) (int, bool) {
 	return int(x), err == nil && x >= 0 && x < float64(limit) && x == math.Floor(x)
 }
 
+var (
+	yesWords = []string{"1", "1.0", "1,0", "true", "t", "yes", "y", "x", "✓", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "si"}
+	noWords  = []string{"0", "0.0", "0,0", "false", "f", "no", "n", "falsch", "nein", "faux", "non", "falso"}
+)
+
+// isGap reports whether a row says that its place is empty.
+func (c towerColumns) isGap(r row) (gap bool, err error) {
+	for _, f := range append([]*towerField{feelField}, gapFields...) {
+		if _, given := c.fields[f]; !given {
+			continue
+		}
+		word := c.word(r, f)
+		yes, no := slices.Contains(yesWords, word), slices.Contains(noWords, word)
+		switch {
+		case slices.Contains(removedField.names, word), word == ".", f == presentField && no, f == removedField && yes:
+			gap = true
+		case f == statusField && no:
+			return false, fmt.Errorf("it is unclear what %.40q of %q means; head the column present or removed", c.fields[f].heading, word)
+		case f == presentField && !yes && word != "present", f == removedField && !no && word != "":
+			return false, fmt.Errorf("%.40q is %.40q; give 1 or 0", c.fields[f].heading, word)
+		}
+	}
+	return gap, nil
+}
+
 func (t *Tower) addRow(c towerColumns, r row, spot sim.Spot) (err error) {
+	if gap, err := c.isGap(r); gap || err != nil {
+		return err
+	}
 	switch feel := c.word(r, feelField); feel {
 	case "loose", "l", "tight", "t":
 		t.Loose[spot] = feel[0] == 'l'
-	case "", "x":
+	case "", "x", "present":
 	default:
 		return fmt.Errorf("the feel is %.40q; give loose or tight, or leave it empty", feel)
 	}
@@ -110,15 +138,14 @@ func (c towerColumns) measure(r row, f *towerField) (float64, error) {
 	if cell == "" {
 		return 0, nil
 	}
-	parts := quantity.FindStringSubmatch(strings.ReplaceAll(cell, "°", "deg"))
-	if parts == nil || parts[2] != "" && f.unit(parts[2]) == nil {
+	number, unitName, ok := splitQuantity(cell)
+	if !ok || unitName != "" && f.unit(unitName) == nil {
 		return 0, fmt.Errorf("the %s is %.40q; give a number", name, cell)
 	}
-	number, _ := strconv.ParseFloat(strings.Replace(parts[1], ",", ".", 1), 64) // an overflow fails the range
 	if number == 0 {
 		return 0, nil
 	}
-	u, usual := cmp.Or(f.unit(parts[2]), c.fields[f].stated), f.units[0]
+	u, usual := cmp.Or(f.unit(unitName), c.fields[f].stated), f.units[0]
 	if u == nil {
 		return 0, fmt.Errorf("the %s %g has no unit; name it in the header, as in %s or %s", name, number, f.heading(), f.headingFor(f.units[len(f.units)-1]))
 	}

@@ -33,12 +33,18 @@ var (
 		{[]string{"deg", "degree", "degrees"}, math.Pi / 180},
 		{[]string{"rad", "radians"}, 1},
 	}}, -180, 180}
-	towerFields = []*towerField{layerField, slotField, feelField, forceField, xField, yField, yawField}
+
+	presentField = &towerField{property: property{names: []string{"present", "presence", "exists", "occupied", "filled"}}}
+	removedField = &towerField{property: property{names: []string{"removed", "missing", "absent", "gap", "empty", "gone", "taken", "pulled"}}}
+	statusField  = &towerField{property: property{names: []string{"status", "state"}}}
+	// gapFields may say that a row is no block.
+	gapFields   = []*towerField{presentField, removedField, statusField}
+	towerFields = append([]*towerField{layerField, slotField, feelField, forceField, xField, yField, yawField}, gapFields...)
 )
 
 // splitTowerHeading is [splitHeading] for the fields of a tower.
 func splitTowerHeading(heading string) (*towerField, []string) {
-	p, words := splitHeading(strings.ReplaceAll(heading, "°", " deg"))
+	p, words := splitHeading(heading)
 	words = slices.DeleteFunc(words, func(w string) bool { return w == "offset" })
 	for _, f := range towerFields {
 		if p == nil && len(words) > 0 && slices.Contains(f.names, words[0]) {
@@ -94,7 +100,7 @@ func findTowerColumns(headings []string) (c towerColumns, ignored []string, err 
 	others := slices.Clone(headings)
 	for i, heading := range headings {
 		f, rest := splitTowerHeading(heading)
-		if f == nil {
+		if f == nil || slices.Contains(gapFields, f) && len(rest) > 0 { // such as gap_mm or taken_by
 			continue
 		}
 		found := column{&f.property, i, heading, f.unit(strings.Join(rest, " "))}

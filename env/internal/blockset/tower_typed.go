@@ -30,7 +30,10 @@ type typedLayer struct {
 	where  string
 	number int
 	marks  []rune
+	words  []string // beside the marks, such as TOP
 }
+
+func (l typedLayer) whole() bool { return len(l.marks) == sim.Slots && strangers(l.marks) == 0 }
 
 // readTyped takes a line a layer, top first.
 func (t *Tower) readTyped(lines []string, inJSON bool) error {
@@ -42,16 +45,28 @@ func (t *Tower) readTyped(lines []string, inJSON bool) error {
 	for i, line := range lines {
 		line, _, _ = strings.Cut(line, "#")
 		l := splitTyped(strings.ToUpper(line))
+		labelled, holdsLayer := splitLabelled(strings.ToUpper(line))
+		if !l.whole() && labelled.whole() {
+			l = labelled
+		}
 		l.where = fmt.Sprintf("%s %d", unit, i+1)
 		switch {
 		case len(l.marks) == 0 && l.number == unnumbered:
-		case len(l.marks) == sim.Slots && strangers(l.marks) == 0:
+		case l.whole():
 			layers = append(layers, l)
-		case len(layers) == 0 && !inJSON && isTitle(l.marks):
+		case len(layers) == 0 && !inJSON && !holdsLayer && isTitle(l.marks):
 			t.Notes = append(t.Notes[:0], fmt.Sprintf("all up to %s is taken as a title", l.where))
 		default:
 			return fmt.Errorf("%s is %.40q; give a layer three marks: X for a block, L if it felt loose, T if tight, or a dot for a gap", l.where, strings.TrimSpace(line))
 		}
+	}
+	return t.stack(layers)
+}
+
+// stack builds the tower from its layers, if their labels agree that the top comes first.
+func (t *Tower) stack(layers []typedLayer) error {
+	if i := slices.IndexFunc(layers, func(l typedLayer) bool { return l.number == unnumbered && l.words != nil }); i >= 0 {
+		t.Notes = append(t.Notes, fmt.Sprintf("words beside the marks, as in %s, are taken as labels; the first layer is the top", layers[i].where))
 	}
 	first := 0 // people count from 0 or from 1
 	for layer := range layers {
@@ -61,6 +76,10 @@ func (t *Tower) readTyped(lines []string, inJSON bool) error {
 		}
 		if l.number != unnumbered && l.number != first+layer {
 			return fmt.Errorf("%s is numbered %d, but is layer %d from the bottom; list every layer, top first, and number them upwards", l.where, l.number, first+layer)
+		}
+		top, bottom := slices.Contains(l.words, "TOP"), slices.Contains(l.words, "BOTTOM")
+		if l.number == unnumbered && len(layers) > 1 && top != bottom && (top && layer == 0 || bottom && layer == len(layers)-1) {
+			return fmt.Errorf("the label of %s says that the tower is upside down; list the layers top first", l.where)
 		}
 		t.addTyped(layer, l.marks)
 	}
