@@ -112,7 +112,7 @@ func (e *Env) MarshalJSON() ([]byte, error) {
 func FromJSON(data []byte) (*Env, error) {
 	stored := storedSettings{Config: DefaultConfig()}
 	if err := json.Unmarshal(data, &stored); err != nil {
-		return nil, fault.Input("the game settings are damaged: %w", err)
+		return nil, fault.Input("the game settings are damaged: %w", fault.PlainJSON(err))
 	}
 	if stored.Version > settingsVersion {
 		return nil, newerVersion("game settings", stored.Version, settingsVersion)

@@ -55,7 +55,7 @@ func parseRecord(data []byte) (*Record, error) {
 		_, err = r.Positions()
 	}
 	if err != nil {
-		return nil, fault.Input("the record is damaged (%.300v); record the game again", err)
+		return nil, fault.Input("the record is damaged (%.300v); record the game again", fault.PlainJSON(err))
 	}
 	return r, nil
 }

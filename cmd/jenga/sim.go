@@ -21,7 +21,7 @@ func newSimCommand() *cobra.Command {
 		Use:   "sim CASES.jsonl",
 		Short: "Simulate single pulls from a file of cases",
 		Long: `Sim builds the tower of each case, pulls one block, and prints one JSON line a case.
-Give - to read standard input. A case is one line such as:
+Give - to read standard input. Cases stand one after another, or in a JSON list. Each is like:
 
   {"id": 1, "layers": 2, "pull": {"layer": 0, "slot": 0, "direction": 1, "speed_mm_s": 75}, "blocks": [
    {"layer": 0, "slot": 0, "thickness_mm": 15, "mass_g": 18, "friction": 0.4}, ...]}

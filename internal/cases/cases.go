@@ -1,29 +1,20 @@
-// Package cases reads single pulls from JSON Lines, runs them on an engine, and
+// Package cases reads single pulls from JSON, runs them on an engine, and
 // compares the results with a reference.
 package cases
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"iter"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json" // twice as fast as encoding/json, which matters beside statics
 	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
-	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/sim"
 )
-
-// maxLineBytes is ten times what the tallest tower needs.
-const maxLineBytes = 1 << 20
 
 type caseLine struct {
 	ID     jsontext.Value `json:"id"`
@@ -52,50 +43,25 @@ type pullEntry struct {
 	SpeedMMS  *float64 `json:"speed_mm_s"`
 }
 
-// Read yields the cases in r, one for each line that is not blank. It ends
-// after the first error, which names the line.
-func Read(r io.Reader) iter.Seq2[Case, error] {
-	return func(yield func(Case, error) bool) {
-		lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-		lines.Buffer(nil, maxLineBytes)
-		number := 1
-		for ; lines.Scan(); number++ {
-			if len(bytes.TrimSpace(lines.Bytes())) == 0 {
-				continue
-			}
-			c, err := parse(lines.Bytes())
-			if err != nil {
-				yield(Case{}, fault.Input("line %d: %w", number, err))
-				return
-			}
-			if !yield(c, nil) {
-				return
-			}
-		}
-		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield(Case{}, fault.Input("line %d is over %d bytes long; put each case on a line of its own", number, maxLineBytes))
-		} else if err != nil {
-			yield(Case{}, fault.Input("%w", err))
-		}
-	}
-}
-
 var lenient = json.JoinOptions(json.MatchCaseInsensitiveNames(true), jsontext.AllowDuplicateNames(true))
 
-func parse(text []byte) (Case, error) {
+func parse(text jsontext.Value) (Case, error) {
+	if text.Kind() != '{' {
+		return Case{}, fmt.Errorf("%.40q is not a case; give a JSON object for each, as in 'jenga sim --help'", text)
+	}
 	var line caseLine
-	if err := json.Unmarshal(text, &line, lenient); err != nil {
-		if wrong, ok := errors.AsType[*json.SemanticError](err); ok && wrong.JSONPointer != "" {
-			return Case{}, fmt.Errorf("%.40q cannot be %.40s; see 'jenga sim --help'", wrong.JSONPointer.LastToken(), cmp.Or(string(wrong.JSONValue), "a "+wrong.JSONKind.String()))
-		}
-		return Case{}, fmt.Errorf("not a case (%w); give one JSON object a line", err)
+	err := json.Unmarshal(text, &line, lenient)
+	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
+		kinds := map[jsontext.Kind]string{'{': "an object", '[': "a list", '"': "text", '0': "that number"}
+		return Case{}, fmt.Errorf("%.60q cannot be %s; see 'jenga sim --help'", strings.TrimPrefix(string(wrong.JSONPointer), "/"), cmp.Or(kinds[wrong.JSONKind], "true or false"))
+	} else if err != nil {
+		return Case{}, err
 	}
 	if line.Pull == nil || len(line.Blocks) == 0 {
 		return Case{}, errors.New(`a case needs "blocks" and "pull"; see 'jenga sim --help'`)
 	}
 	c := Case{ID: []byte(line.ID), Tower: make(sim.Tower, len(line.Blocks))}
 	for i, entry := range line.Blocks {
-		var err error
 		if c.Tower[i], err = entry.piece(); err != nil {
 			return Case{}, fmt.Errorf("blocks[%d]: %w", i, err)
 		}
@@ -107,7 +73,6 @@ func parse(text []byte) (Case, error) {
 	if line.Layers != nil && *line.Layers != float64(c.Tower.Layers()) {
 		return Case{}, fmt.Errorf(`"layers" is %g but the blocks make %d; correct one of them`, *line.Layers, c.Tower.Layers())
 	}
-	var err error
 	c.Pull, err = line.Pull.from(c.Tower)
 	return c, err
 }

@@ -2,6 +2,7 @@
 package fault
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 )
@@ -19,4 +20,16 @@ func Input(format string, args ...any) error {
 // IsInput reports whether err is, or wraps, an error from [Input].
 func IsInput(err error) bool {
 	return errors.As(err, new(inputError))
+}
+
+// PlainJSON rewords an error of encoding/json that would name a Go type.
+func PlainJSON(err error) error {
+	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case !ok:
+		return err
+	case wrong.Field == "":
+		return fmt.Errorf("a JSON %.40s does not belong here", wrong.Value)
+	}
+	return fmt.Errorf("%.60q cannot be a JSON %.40s", wrong.Field, wrong.Value)
 }
