@@ -5,15 +5,18 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/numpy"
 	"github.com/jenga-alpha/jenga/internal/parsetest"
 )
 
@@ -117,6 +120,47 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 	for n := range whole {
 		if _, err := Read(whole[:n]); !fault.IsInput(err) {
 			t.Fatalf("the first %d bytes gave %v", n, err)
+		}
+	}
+}
+
+func TestArraysOfOtherNamesAreListed(t *testing.T) {
+	like := sample().Meta
+	for _, names := range [][]string{
+		{"net.0.bias", "net.0.weight", "net.2.bias", "net.2.weight"},
+		{"arr_0", "arr_1", "arr_2", "arr_3"},
+		{"0.bias", "0.weight", "3.bias", "3.weight"},
+	} {
+		arrays := map[string]numpy.Array{}
+		for _, name := range names {
+			arrays[name] = numpy.Array{Shape: []int{1}, Floats: []float32{1}}
+		}
+		var file bytes.Buffer
+		must(0, numpy.WriteNPZ(&file, arrays))
+		for _, meta := range []*Meta{&like, nil} {
+			if _, err := decode(file.Bytes(), meta); err == nil || !strings.Contains(err.Error(), strings.Join(names, ", ")) {
+				t.Errorf("%v gave %v", names, err)
+			}
+		}
+	}
+}
+
+func TestEveryVersionOfNPYIsRead(t *testing.T) {
+	first := npyFile("<f4", "(1,)", "\x00\x00\xc0\x3f")
+	for version := byte(2); version <= 3; version++ {
+		file := slices.Concat(first[:6], []byte{version, 0, first[8], 0, 0, 0}, first[10:])
+		if m, err := Read(withFile("2.bias.npy", file)); err != nil || m.Network.Layers()[1].Biases[0] != 1.5 {
+			t.Errorf("version %d gave %v, %v", version, m, err)
+		}
+	}
+}
+
+func TestDataStartsAtAMultipleOf64Bytes(t *testing.T) {
+	archive := must(zip.NewReader(bytes.NewReader(sampleFile), int64(len(sampleFile))))
+	for _, file := range archive.File {
+		data := must(fs.ReadFile(archive, file.Name))
+		if start := 10 + int(data[8]) + int(data[9])<<8; start%64 != 0 || data[start-1] != '\n' {
+			t.Errorf("the data of %s starts at byte %d", file.Name, start)
 		}
 	}
 }

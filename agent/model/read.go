@@ -8,6 +8,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/internal/fault"
@@ -16,10 +18,7 @@ import (
 
 const maxMetaBytes = 1 << 20
 
-var (
-	errNewer  = errors.New("upgrade jenga to use it")
-	errNoMeta = errors.New(`it has no array "meta"; add one with 'jenga import FILE --like PLAYER -o NEW.npz'`)
-)
+var errNewer = errors.New("upgrade jenga to use it")
 
 // Load reads a model file.
 func Load(path string) (*Model, error) {
@@ -59,7 +58,7 @@ func refusal(what string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	if errors.Is(err, errNewer) || errors.Is(err, errNoMeta) || fault.IsInput(err) {
+	if errors.Is(err, errNewer) || fault.IsInput(err) {
 		return fault.Input("cannot load %s: %w", what, err)
 	}
 	return fault.Input("cannot load %s: %w; give an .npz file like those that 'jenga export' writes", what, err)
@@ -88,7 +87,7 @@ func decode(data []byte, like *Meta) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := new(Model)
+	m, found := new(Model), archive.Names()
 	switch {
 	case archive.Has(metaName):
 		m.Meta, err = takeMeta(archive)
@@ -96,9 +95,12 @@ func decode(data []byte, like *Meta) (*Model, error) {
 		m.Meta = *like
 		m.Meta.Training = nil // those facts are about other weights
 	default:
-		err = errNoMeta
+		err = fault.Input(`it has no array "meta", only %s; add one with 'jenga import FILE --like PLAYER -o NEW.npz'`, listNames(found))
 	}
 	if err != nil {
+		return nil, err
+	}
+	if err := checkLayerNames(found, m.Meta); err != nil {
 		return nil, err
 	}
 	if m.Network, err = takeNetwork(archive, m.Meta.Activations); err != nil {
@@ -138,6 +140,29 @@ func takeMeta(archive numpy.Archive) (Meta, error) {
 		return Meta{}, errors.New("its meta has no format_version")
 	}
 	return meta, nil
+}
+
+// checkLayerNames refuses the arrays of a network that are not named as its meta implies.
+func checkLayerNames(found []string, meta Meta) error {
+	if meta.Agent != DQN && meta.Agent != Evolve {
+		return nil
+	}
+	var want []string
+	for layer := range len(meta.Activations) + 1 {
+		weight, bias := layerNames(layer)
+		want = append(want, weight, bias)
+	}
+	missing := slices.ContainsFunc(want, func(name string) bool { return !slices.Contains(found, name) })
+	stray := slices.ContainsFunc(found, func(name string) bool { return strings.Contains(name, ".") && !slices.Contains(want, name) })
+	if missing || stray {
+		return fault.Input("its arrays are unexpected: it holds %s, but a network of %d layers needs %s; save them under those names, with no prefix, and no gap for Dropout",
+			listNames(found), len(want)/2, listNames(want))
+	}
+	return nil
+}
+
+func listNames(names []string) string {
+	return fmt.Sprintf("%.300q", strings.Join(names, ", "))
 }
 
 // takeNetwork returns nil if the archive has no first layer.

@@ -154,6 +154,9 @@ func readHeader(body io.Reader, data []byte) (reader *npy.Reader, err error) {
 	if len(data) < lengthAt+4 || data[versionAt] > 1 && binary.LittleEndian.Uint32(data[lengthAt:]) > 1<<16 {
 		return nil, errDamaged
 	}
+	if data[versionAt] == 3 {
+		data[versionAt] = 2 // the same but for UTF-8 in the names of fields, which plain arrays lack
+	}
 	defer func() {
 		if recover() != nil || err != nil {
 			reader, err = nil, errDamaged

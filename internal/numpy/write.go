@@ -1,15 +1,15 @@
-// Package numpy reads and writes numpy's .npy and .npz files through npyio,
-// adding the checks that files from strangers need.
+// Package numpy reads numpy's .npz files through npyio, adding the checks that
+// files from strangers need, and writes them.
 package numpy
 
 import (
+	"archive/zip"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"maps"
-	"reflect"
 	"slices"
-
-	"github.com/sbinet/npyio/npz"
+	"strings"
 )
 
 // An Array holds either Floats or Bytes, in row-major order.
@@ -21,11 +21,11 @@ type Array struct {
 
 // WriteNPZ writes arrays in the order of their names. Equal arrays give equal bytes.
 func WriteNPZ(w io.Writer, arrays map[string]Array) error {
-	archive := npz.NewWriter(w)
+	archive := zip.NewWriter(w)
 	for _, name := range slices.Sorted(maps.Keys(arrays)) {
-		value, err := arrays[name].value()
+		file, err := archive.Create(name + ".npy")
 		if err == nil {
-			err = archive.Write(name+".npy", value)
+			err = arrays[name].write(file)
 		}
 		if err != nil {
 			return fmt.Errorf("array %q: %w", name, err)
@@ -34,17 +34,24 @@ func WriteNPZ(w io.Writer, arrays map[string]Array) error {
 	return archive.Close()
 }
 
-// value returns the array as nested Go arrays, from which npyio takes its shape.
-func (a Array) value() (any, error) {
+// write writes an .npy file. Unlike npyio, it starts the data at a multiple of
+// 64 bytes, as the format asks for the sake of memory maps.
+func (a Array) write(w io.Writer) error {
+	const magic, lengthBytes, alignment = "\x93NUMPY\x01\x00", 2, 64
+	kind, shape, data := "<f4", a.Shape, any(a.Floats)
 	if a.Bytes != nil {
-		return a.Bytes, nil
+		kind, shape, data = "|u1", []int{len(a.Bytes)}, a.Bytes
+	} else if n, ok := elements(shape); !ok || n != len(a.Floats) {
+		return fmt.Errorf("%d numbers do not fill shape %v", len(a.Floats), shape)
 	}
-	if n, ok := elements(a.Shape); !ok || n != len(a.Floats) {
-		return nil, fmt.Errorf("%d numbers do not fill shape %v", len(a.Floats), a.Shape)
+	var tuple strings.Builder
+	for _, length := range shape {
+		fmt.Fprintf(&tuple, "%d,", length)
 	}
-	nested := reflect.TypeFor[float32]()
-	for _, length := range slices.Backward(a.Shape) {
-		nested = reflect.ArrayOf(length, nested)
+	header := fmt.Sprintf("{'descr': '%s', 'fortran_order': False, 'shape': (%s), }", kind, &tuple)
+	header += strings.Repeat(" ", alignment-1-(len(magic)+lengthBytes+len(header))%alignment) + "\n"
+	if _, err := w.Write(append(binary.LittleEndian.AppendUint16([]byte(magic), uint16(len(header))), header...)); err != nil {
+		return err
 	}
-	return reflect.NewAt(nested, reflect.ValueOf(a.Floats).UnsafePointer()).Interface(), nil
+	return binary.Write(w, binary.LittleEndian, data)
 }
