@@ -53,6 +53,7 @@ func TestAdviseReadsTheExamples(t *testing.T) {
 func TestAdviseRefusesBadInput(t *testing.T) {
 	good := towerFile(t, "XXX\nXXX\nXXX")
 	refuse(t, "tips over at layer 1, X..", "advise", towerFile(t, "XXX\nXXX\n.X.\nX..\n.X."))
+	refuse(t, "no layer is at fault", "advise", towerFile(t, strings.Repeat("XXX\n", 100)), "--thickness-spread=0.5")
 	refuse(t, "line 2", "advise", towerFile(t, "XXX\nXX\nXXX"))
 	refuse(t, "check the path", "advise", "nowhere.txt")
 	refuse(t, "no network", "advise", good, "--player=loosest")

@@ -82,13 +82,14 @@ func (b *Belief) Game() *env.Game {
 	return nil
 }
 
-// Weakest returns the layer whose load bears nearest to its edge, or farthest beyond it.
-func (b *Belief) Weakest() (weakest int) {
-	least := math.Inf(1)
+// Weakest returns the layer whose load bears nearest to its edge, or farthest beyond it,
+// and how far inside that edge, in metres, if the tower did not lean.
+func (b *Belief) Weakest() (weakest int, least float64) {
+	least = math.Inf(1)
 	for i := range len(b.now.Board) - 1 {
 		if margin := b.chains[0].layers[i].margin(); margin <= least {
 			weakest, least = i, margin
 		}
 	}
-	return weakest
+	return weakest, least
 }

@@ -64,8 +64,8 @@ func Ask(ctx context.Context, q Question) (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
-	if a.belief.Game() == nil {
-		return Advice{}, a.cannotStand()
+	if _, err := a.imagine(ctx); err != nil {
+		return Advice{}, err
 	}
 	moves := a.seen.Moves(nil)
 	trials, err := a.shortlist(ctx, moves)
@@ -124,8 +124,22 @@ func tightOdds(p *env.Position, s sim.Spot) float64 {
 	return odds
 }
 
-func (a *adviser) cannotStand() error {
-	layer := a.belief.Weakest()
-	return fault.Input("the tower cannot stand: it tips over at layer %d, %v, which is the %s; check that layer, and that the top comes first",
-		layer, a.seen.Board[layer], describeLayer(layer, len(a.seen.Board)))
+// imagine draws a tower that fits the description and stands, or says why there is none.
+func (a *adviser) imagine(ctx context.Context) (*env.Game, error) {
+	const (
+		attempts    = 4
+		soundMargin = 0.005 // m; a lone centre block leaves 12.5 mm
+	)
+	for range attempts {
+		if world := a.belief.Game(); world != nil || ctx.Err() != nil {
+			return world, ctx.Err()
+		}
+	}
+	layers := len(a.seen.Board)
+	if layer, margin := a.belief.Weakest(); margin < soundMargin {
+		return nil, fault.Input("the tower cannot stand: it tips over at layer %d, %v, which is the %s; check that layer, and that the top comes first",
+			layer, a.seen.Board[layer], describeLayer(layer, layers))
+	}
+	return nil, fault.Input("no layer is at fault, but blocks as uneven as these lean until they fall in a tower of %d layers; "+
+		"if yours are more even, pass a smaller --thickness-spread, or --blocks identical", layers)
 }

@@ -50,9 +50,9 @@ func (a *adviser) shortlist(ctx context.Context, moves []env.Move) ([]trial, err
 // try values the moves on so many towers, with or without making them, and sorts them best first.
 func (a *adviser) try(ctx context.Context, trials []trial, towers int, pull bool) error {
 	for n := 0; n < towers && len(trials) > 0; n++ {
-		world := a.belief.Game()
-		if world == nil {
-			return a.cannotStand()
+		world, err := a.imagine(ctx)
+		if err != nil {
+			return err
 		}
 		choice, err := a.judge.Glance(world.Observation(), world.Moves())
 		if err != nil {
