@@ -126,7 +126,7 @@ func (c Config) Validate(features int) error {
 		settings.Within("n-step", c.NStep, 1, 1000),
 		settings.Within("target-every", c.TargetEvery, 0, maxCount),
 		settings.Within("memory", c.Memory, 1, maxMemory),
-		settings.Within("memory-start", c.MemoryStart, 0, c.Memory),
+		settings.Within("memory-start", c.MemoryStart, 0, maxMemory),
 		settings.Within("keep-next", c.KeepNext, 0, 10_000),
 		c.validateMemorySize(features),
 		settings.OneOf("replay", c.Replay, replayUniform, replayPrioritised),
@@ -146,6 +146,9 @@ func (c Config) Validate(features int) error {
 }
 
 func (c Config) validateMemorySize(features int) error {
+	if c.Memory < c.MemoryStart {
+		return fault.Input("memory is %d, too small for the %d moves of memory-start; raise memory, or lower memory-start", c.Memory, c.MemoryStart)
+	}
 	const bytesPerFeature = 2
 	bytes := float64(c.Memory) * float64(1+cmp.Or(c.KeepNext, usualCandidates)) * float64(features) * bytesPerFeature
 	if bytes > maxMemoryBytes {

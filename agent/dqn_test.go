@@ -292,11 +292,11 @@ func TestRunawayValuesAreDivergence(t *testing.T) {
 
 func TestSizesAreRefusedBeforeAllocating(t *testing.T) {
 	for want, change := range map[string]func(*Config){
-		"memory is":       func(c *Config) { c.Memory = math.MaxInt },
-		"GB":              func(c *Config) { c.Memory, c.KeepNext = maxMemory, 1000 },
-		"batch":           func(c *Config) { c.Batch = math.MaxInt },
-		"width":           func(c *Config) { c.Hidden = []int{math.MaxInt} },
-		"memory-start is": func(c *Config) { c.Memory = c.MemoryStart - 1 },
+		"memory is":     func(c *Config) { c.Memory = math.MaxInt },
+		"GB":            func(c *Config) { c.Memory, c.KeepNext = maxMemory, 1000 },
+		"batch":         func(c *Config) { c.Batch = math.MaxInt },
+		"width":         func(c *Config) { c.Hidden = []int{math.MaxInt} },
+		"memory is 499": func(c *Config) { c.Memory = c.MemoryStart - 1 },
 	} {
 		c := DefaultConfig()
 		change(&c)

@@ -16,7 +16,7 @@ type Milestone string
 // if the milestone is not valid.
 func (m Milestone) Episode(episodes int) int {
 	if digits, ok := strings.CutSuffix(string(m), "%"); ok {
-		if percent, err := strconv.ParseFloat(digits, 64); err == nil && percent >= 0 && percent <= 100 {
+		if percent, err := strconv.ParseFloat(strings.TrimSpace(digits), 64); err == nil && percent >= 0 && percent <= 100 {
 			return int(math.Round(percent / 100 * float64(episodes)))
 		}
 	} else if episode, err := strconv.Atoi(digits); err == nil && episode >= 0 {
@@ -26,10 +26,13 @@ func (m Milestone) Episode(episodes int) int {
 }
 
 func (m Milestone) validate(name string) error {
-	if m.Episode(1) < 0 {
-		return fault.Input("%s is %q; give an episode such as 1500, or a share such as 75%%", name, m)
+	if m.Episode(1) >= 0 {
+		return nil
 	}
-	return nil
+	if share, err := strconv.ParseFloat(strings.Replace(string(m), ",", ".", 1), 64); err == nil && share > 0 && share <= 1 {
+		return fault.Input(`%s is %q, which is ambiguous; give "%.6g%%" for that share of the run, or an episode in plain digits, such as 1500`, name, m, 100*share)
+	}
+	return fault.Input("%s is %.60q; give an episode in plain digits, such as 1500, or a share such as 75%%", name, m)
 }
 
 // progress rises from 0 at the first episode to 1 at the milestone, and stays there.

@@ -4,6 +4,7 @@ package models
 import (
 	"embed"
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -29,9 +30,17 @@ func Load(nameOrPath string) (*model.Model, error) {
 	if !slices.Contains(Names(), nameOrPath) {
 		return model.Load(nameOrPath)
 	}
-	data, err := files.ReadFile(nameOrPath + extension)
+	data, err := ReadFile(nameOrPath)
 	if err != nil {
 		return nil, err
 	}
 	return model.Read(data)
+}
+
+// ReadFile returns the bytes of the file that [Load] reads.
+func ReadFile(nameOrPath string) ([]byte, error) {
+	if !slices.Contains(Names(), nameOrPath) {
+		return os.ReadFile(nameOrPath)
+	}
+	return files.ReadFile(nameOrPath + extension)
 }

@@ -81,7 +81,7 @@ func (j sweepJob) run(ctx context.Context, workers int, progress io.Writer) (*sw
 }
 
 func (j sweepJob) plan() (p trainPlan, err error) {
-	if p.trainSettings, err = settings.Unmarshal([]byte(j.Settings), trainSettings{}); err != nil {
+	if p.trainSettings, err = settings.Unmarshal([]byte(j.Settings), plainTrainSettings()); err != nil {
 		return p, err
 	}
 	if j.From != nil {

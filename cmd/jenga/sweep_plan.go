@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +17,7 @@ import (
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/models"
 )
@@ -82,7 +85,7 @@ func (p *sweepPlan) addCell(varied []sweep.Setting) error {
 	}
 	essence := plan.Run
 	essence.Seed, essence.Workers, essence.LogEvery, essence.CheckpointEvery = 0, 0, 0, 0
-	cell.fingerprint = sweep.Fingerprint(keysOnly(settings.Marshal(plan.Task, essence)), cell.game, cell.from)
+	cell.fingerprint = sweep.Fingerprint(trainSettings{plan.Task, essence}, plainTrainSettings(), cell.game, cell.from)
 
 	rules := env.Rules(plan.Task.Game.Rules)
 	for _, other := range p.cells {
@@ -115,7 +118,7 @@ func planTraining(given []sweep.Setting) (trainPlan, error) {
 	return sources.newRun()
 }
 
-// keysOnly drops the comments of a config, so that rewording them orphans no run.
+// keysOnly drops the comments of a config.
 func keysOnly(config []byte) (keys []byte) {
 	for line := range bytes.Lines(config) {
 		if line[0] != '#' {
@@ -126,18 +129,11 @@ func keysOnly(config []byte) (keys []byte) {
 }
 
 // start returns the file of the model that a run starts from, if there is one.
-func (p *sweepPlan) start(name string) ([]byte, error) {
-	if name == "" || p.starts[name] != nil {
-		return p.starts[name], nil
+func (p *sweepPlan) start(name string) (file []byte, err error) {
+	if name != "" && p.starts[name] == nil {
+		p.starts[name], err = models.ReadFile(name)
 	}
-	m, err := models.Load(name)
-	if err != nil {
-		return nil, err
-	}
-	var file bytes.Buffer
-	err = m.Write(&file)
-	p.starts[name] = file.Bytes()
-	return file.Bytes(), err
+	return p.starts[name], err
 }
 
 func (p *sweepPlan) note(text string) {
@@ -148,9 +144,19 @@ func (p *sweepPlan) note(text string) {
 
 func (p *sweepPlan) findRuns() (err error) {
 	existing, _ := os.ReadDir(p.dir) // a new sweep has no folder, and an unusable one is refused when locked
+	unclaimed := map[string]bool{}
+	for _, entry := range existing {
+		unclaimed[entry.Name()] = true
+	}
+	var fresh []*sweepCell
 	for i := range p.cells {
 		cell := &p.cells[i]
-		folder := filepath.Join(p.dir, sweep.CellFolder(existing, cell.settings, cell.fingerprint))
+		name := sweep.CellFolder(existing, cell.settings, cell.fingerprint)
+		if !unclaimed[name] {
+			fresh = append(fresh, cell)
+		}
+		delete(unclaimed, name)
+		folder := filepath.Join(p.dir, name)
 		for _, seed := range p.Seeds {
 			run := sweepRun{seed: seed, dir: filepath.Join(folder, fmt.Sprintf("seed-%d", seed))}
 			if run.result, err = sweep.ReadResult(run.dir); err != nil {
@@ -165,7 +171,37 @@ func (p *sweepPlan) findRuns() (err error) {
 	if all := len(p.cells) * len(p.Seeds); p.unfinished < all {
 		p.note(fmt.Sprintf("%d of %d runs are finished already", all-p.unfinished, all))
 	}
+	if len(fresh) > 0 {
+		p.noteChange(fresh[0], slices.Sorted(maps.Keys(unclaimed)))
+	}
 	return nil
+}
+
+// noteChange says why a cell is trained although the sweep's folder has other
+// runs, by what sets it apart from the most like of them.
+func (p *sweepPlan) noteChange(cell *sweepCell, folders []string) {
+	var nearest string
+	var least []settings.Difference
+	for _, name := range folders {
+		folder := filepath.Join(p.dir, name)
+		configs, _ := fs.Glob(os.DirFS(folder), "seed-*/"+runfolder.Config) // the pattern is valid
+		if len(configs) == 0 {
+			continue
+		}
+		file, err := settings.Read[trainSettings](filepath.Join(folder, configs[0]))
+		changes := differences(&loggedRun{trainSettings: file.Overlay(plainTrainSettings())}, &loggedRun{trainSettings: cell.train})
+		if err == nil && (nearest == "" || len(changes) < len(least)) {
+			nearest, least = folder, changes
+		}
+	}
+	if nearest == "" {
+		return
+	}
+	cause := "a block file or from model that has changed since"
+	if len(least) > 0 {
+		cause = settings.Describe(least)
+	}
+	p.note(fmt.Sprintf("%s was trained with %s; it stays, and new runs train beside it", nearest, cause))
 }
 
 func (p *sweepPlan) job(cell sweepCell, run sweepRun) sweepJob {

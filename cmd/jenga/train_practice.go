@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/env"
@@ -57,7 +58,8 @@ func (p practice) heights(game *env.Env) (heights []*env.Env, err error) {
 	for c.Layers = p.TrainLayers[0]; c.Layers <= p.TrainLayers[1]; c.Layers++ {
 		atHeight, err := game.With(c)
 		if err != nil {
-			return nil, fault.Input("train-layers: %w", err)
+			blame := strings.NewReplacer("layers is", "a height is", "pass --layers=", "lower train-layers to ")
+			return nil, fault.Input("train-layers is %d,%d: %s", p.TrainLayers[0], p.TrainLayers[1], blame.Replace(err.Error()))
 		}
 		heights = append(heights, atHeight)
 	}

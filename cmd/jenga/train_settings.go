@@ -3,6 +3,7 @@ package main
 import (
 	"slices"
 
+	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/agent/trainer"
 	"github.com/jenga-alpha/jenga/env"
@@ -27,6 +28,12 @@ type taskSettings struct {
 }
 
 const presetDefault, presetTetris = "default", "tetris"
+
+// plainTrainSettings returns the defaults before any game tunes them. Stored
+// settings are read over these, so that a run keeps its meaning when one is added.
+func plainTrainSettings() trainSettings {
+	return trainSettings{taskSettings{Game: env.DefaultConfig(), Preset: presetDefault}, trainer.DefaultConfig()}
+}
 
 // defaultTrainSettings returns what learns best under the game's rules.
 func defaultTrainSettings(game env.Config) trainSettings {
@@ -138,6 +145,12 @@ func (s trainSources) newRun() (p trainPlan, err error) {
 		base.Run.EpsilonStart = base.Run.EpsilonEnd // it already knows how to play
 	}
 	p.trainSettings = overlay(base)
+	switch {
+	case p.from != nil && p.Run.Agent == model.Tabular:
+		return p, fault.Input("a table cannot start from a network; leave out from or agent")
+	case p.from != nil && !slices.Equal(p.Run.Hidden, base.Run.Hidden):
+		return p, fault.Input("hidden is %v, but %s has %v; leave out hidden or from", p.Run.Hidden, from, base.Run.Hidden)
+	}
 	if p.game, err = newEnv(p.Task.Game); err != nil {
 		return p, err
 	}
@@ -157,7 +170,7 @@ func (s trainSources) resumedRun(dir string) (p trainPlan, err error) {
 	if err != nil {
 		return p, err
 	}
-	was, err := settings.Unmarshal(saved.TOML, defaultTrainSettings(env.DefaultConfig()))
+	was, err := settings.Unmarshal(saved.TOML, plainTrainSettings())
 	if err == nil {
 		p.game, err = env.FromJSON(saved.Game)
 	}

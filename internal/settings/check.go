@@ -28,12 +28,17 @@ func OneOf(name, value string, choices ...string) error {
 
 // Conflict refuses, by name, every setting that a resumed run would change.
 func Conflict[T any](saved, asked T) error {
-	var changes []string
-	for _, d := range Diff(saved, asked) {
-		changes = append(changes, d.Name+" = "+d.A+" (not "+d.B+")")
+	if changes := Diff(saved, asked); changes != nil {
+		return fault.Input("the run has %s; resume it as it is, or start a new run --from its model", Describe(changes))
 	}
-	if changes == nil {
-		return nil
+	return nil
+}
+
+// Describe writes differences as in "batch = 8 (not 16), epochs = 1 (not 2)".
+func Describe(differences []Difference) string {
+	words := make([]string, len(differences))
+	for i, d := range differences {
+		words[i] = d.Name + " = " + d.A + " (not " + d.B + ")"
 	}
-	return fault.Input("the run has %s; resume it as it is, or start a new run --from its model", strings.Join(changes, ", "))
+	return strings.Join(words, ", ")
 }

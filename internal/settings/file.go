@@ -80,7 +80,7 @@ func Unmarshal[T any](data []byte, base T) (T, error) {
 		}
 		keys[Name(key)] = key
 	}
-	if key, ok := keys[versionKey]; ok && flagText(table[key]) != strconv.Itoa(version) {
+	if key, ok := keys[versionKey]; ok && wholeDigits(flagText(table[key])) != strconv.Itoa(version) {
 		return base, fmt.Errorf("%s says version %.60s, and this jenga reads version %d; update jenga", versionKey, strings.Trim(strconv.Quote(flagText(table[key])), `"`), version)
 	}
 	delete(keys, versionKey)
@@ -97,14 +97,21 @@ func Unmarshal[T any](data []byte, base T) (T, error) {
 // Decode returns the keys of a TOML text that people may have typed or pasted.
 // It leaves valid TOML as it is, since a path may have any character in it.
 func Decode(data []byte) (map[string]any, error) {
-	var strict, lenient map[string]any
-	if toml.Unmarshal(data, &strict) == nil {
-		return strict, nil
+	table, err := decode(data)
+	if err != nil {
+		return decode(tidied(data))
 	}
-	if err := toml.Unmarshal(tidied(data), &lenient); err != nil {
+	return table, nil
+}
+
+func decode(text []byte) (table map[string]any, err error) {
+	if text, err = unambiguous(text); err != nil {
+		return nil, err
+	}
+	if err := toml.Unmarshal(text, &table); err != nil {
 		return nil, syntaxError(err)
 	}
-	return lenient, nil
+	return table, nil
 }
 
 func syntaxError(err error) error {

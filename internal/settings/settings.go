@@ -65,3 +65,12 @@ func Diff[T any](a, b T) []Difference {
 	}
 	return differences
 }
+
+// Literals returns the value of each setting by its name, as a TOML file has it.
+func Literals[T any](config T) map[string]string {
+	literals := map[string]string{}
+	for _, s := range list(&config) {
+		literals[s.name] = literal(s.value)
+	}
+	return literals
+}

@@ -90,6 +90,11 @@ func TestBadFilesNameLineAndCause(t *testing.T) {
 		"double_q=true\ndouble-q=true": "the same setting",
 		"discount = 1,000":             "line 1: discount is \"1,000\"; its comma could mark decimals or thousands",
 		"episodes = 1,000":             "give a whole number",
+		"episodes = 16.000":            "line 1: episodes is \"16.000\"; it is ambiguous",
+		"hidden = [8, 1.000]":          "ambiguous",
+		"#\nrules = \"a\\best\"":       "line 2: a backslash",
+		`rules = "C:\Users\me"`:        "single quotes",
+		`rules = “runs\new\”`:          "single quotes",
 		"My run\nepisodes = 1":         "start other text with #",
 		"colour = 1":                   "--help",
 		"episodes = 1.5":               `line 1: episodes is "1.5"; give a whole number`,
@@ -149,6 +154,27 @@ func TestAConfigReadsTheSameHoweverItIsTyped(t *testing.T) {
 	for _, text := range sameConfig {
 		if got, err := Unmarshal([]byte(text), defaults()); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestWhatIsNotAmbiguousReads(t *testing.T) {
+	for text, want := range map[string]string{
+		"episodes = 16.0":                     "16",
+		"episodes = 1.0":                      "1",
+		"episodes = 2e4":                      "20000",
+		"episodes = 1.500e3":                  "1500",
+		"episodes = 16_000 # \"a\\b\" 16.000": "16000",
+		"discount = 1.000":                    "1",
+		"discount = 1.125":                    "1.125",
+		"hidden = 64,128":                     "[64, 128]",
+		`rules = 'a\b "c\d" 1.000'`:           `"a\\b \"c\\d\" 1.000"`,
+		`rules = "a\\b \u00e9 1.0"`:           `"a\\b é 1.0"`,
+		"rules = 50%":                         `"50%"`,
+	} {
+		name, _, _ := strings.Cut(text, " ")
+		if c, err := Unmarshal([]byte(text), config{}); err != nil || Literals(c)[name] != want {
+			t.Errorf("%s: got %s, %v; want %s", text, Literals(c)[name], err, want)
 		}
 	}
 }

@@ -31,21 +31,21 @@ func parse(value reflect.Value, text string) error {
 		}
 		value.SetBool(b)
 	case value.CanInt():
-		n, err := strconv.ParseInt(text, 10, value.Type().Bits())
+		n, err := strconv.ParseInt(wholeDigits(text), 10, value.Type().Bits())
 		if err != nil {
-			return numberError(err, "a whole number")
+			return numberError(err, text, "a whole number")
 		}
 		value.SetInt(n)
 	case value.CanUint():
-		n, err := strconv.ParseUint(text, 10, value.Type().Bits())
+		n, err := strconv.ParseUint(wholeDigits(text), 10, value.Type().Bits())
 		if err != nil {
-			return numberError(err, "a whole number, 0 or more")
+			return numberError(err, text, "a whole number, 0 or more")
 		}
 		value.SetUint(n)
 	default:
 		x, err := strconv.ParseFloat(text, value.Type().Bits())
 		if err != nil || math.IsNaN(x) || math.IsInf(x, 0) {
-			return numberError(err, "a number such as 0.5")
+			return numberError(err, text, "a number such as 0.5")
 		}
 		value.SetFloat(x)
 	}
@@ -55,6 +55,9 @@ func parse(value reflect.Value, text string) error {
 func parseList(value reflect.Value, items []string) error {
 	value.Set(reflect.MakeSlice(value.Type(), len(items), len(items)))
 	for i, item := range items {
+		if i > 0 && thousandsGroup.MatchString(item) {
+			return errors.New("it is ambiguous, as a list or thousands; write nothing between thousands, and no leading 0")
+		}
 		if err := parse(value.Index(i), item); err != nil {
 			return fmt.Errorf("item %d: %w", i+1, err)
 		}
@@ -62,9 +65,12 @@ func parseList(value reflect.Value, items []string) error {
 	return nil
 }
 
-func numberError(err error, want string) error {
-	if errors.Is(err, strconv.ErrRange) {
+func numberError(err error, text, want string) error {
+	switch {
+	case errors.Is(err, strconv.ErrRange):
 		return errors.New("give a smaller number")
+	case thousands.MatchString(text):
+		return errors.New("it is ambiguous, as its mark could be for decimals or thousands; give " + want + ", with nothing between thousands")
 	}
 	return errors.New("give " + want)
 }

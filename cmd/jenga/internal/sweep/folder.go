@@ -1,10 +1,8 @@
 package sweep
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -25,15 +23,6 @@ const (
 )
 
 var notPlain = regexp.MustCompile(`[^a-z0-9.=]+`)
-
-// Fingerprint returns a short name for everything that decides a cell's weights.
-func Fingerprint(parts ...[]byte) string {
-	hash := sha256.New()
-	for _, part := range parts {
-		fmt.Fprintf(hash, "%d:%s", len(part), part)
-	}
-	return fmt.Sprintf("%.6x", hash.Sum(nil))
-}
 
 // CellFolder names the folder of a cell's runs, given what the sweep's folder
 // holds. The fingerprint alone tells cells apart, so the runs are found again

@@ -43,10 +43,24 @@ func TestACellWithAFailedRunRanksLast(t *testing.T) {
 
 func TestAValueNeverEscapesIntoAPath(t *testing.T) {
 	for _, value := range []string{"../../up", "/etc/passwd", `C:\x`, "a\x00b\n", "$(rm) *?", "ü", strings.Repeat("long/", 200)} {
-		name := CellFolder(nil, []Setting{{"blocks", value}}, Fingerprint([]byte(value)))
+		name := CellFolder(nil, []Setting{{"blocks", value}}, "5f0c2a9e41d7")
 		if !filepath.IsLocal(name) || len(name) > 100 || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789.=-_") != "" {
 			t.Errorf("%q gives the folder %q", value, name)
 		}
+	}
+}
+
+func TestALaterSettingCountsOnlyAwayFromItsDefault(t *testing.T) {
+	type first struct {
+		Batch int `toml:"batch"`
+	}
+	type later struct {
+		Speed int `toml:"speed"`
+		Batch int `toml:"batch"`
+	}
+	was := Fingerprint(first{8}, first{64}, nil, nil)
+	if Fingerprint(later{75, 8}, later{75, 64}, nil, nil) != was || Fingerprint(later{0, 8}, later{75, 64}, nil, nil) == was {
+		t.Error("the default changes the fingerprint, or another value does not")
 	}
 }
 

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestAVersion1SweepIsStillFinished(t *testing.T) {
+	amongVersion1(t)
+	t.Chdir("sweep")
+	r := jenga(t, "", "sweep", "sweep.toml", "--dir", "runs", "--json")
+	ranking := strings.ReplaceAll(r.stdout, `\\`, "/") // on Windows
+	if r.stderr != "note: 2 of 2 runs are finished already\n" || ranking != string(trainedFile(t, "ranking.json")) {
+		t.Errorf("stdout %s, stderr %s", r.stdout, r.stderr)
+	}
+}
+
+func TestAChangedSweepTrainsAgainAndSaysWhy(t *testing.T) {
+	for _, c := range []struct {
+		file, old, replacement string
+		jobs                   int
+		note                   string
+	}{
+		{"sweep.toml", "episodes = 16", "episodes = 32", 2, "episodes = 16 (not 32)"},
+		{"blocks.csv", "14.70", "14.71", 2, "has changed"},
+		{"start.npz", "", "", 1, "has changed"},
+	} {
+		t.Run(c.file, func(t *testing.T) {
+			amongVersion1(t)
+			t.Chdir("sweep")
+			changed := bytes.Replace(trainedFile(t, c.file), []byte(c.old), []byte(c.replacement), 1)
+			if c.file == "start.npz" {
+				changed = trainedFile(t, "runs/from=_2424a29dcb62/seed-1/best.npz")
+			}
+			if err := os.WriteFile(c.file, changed, 0o600); err != nil {
+				t.Fatal(err)
+			}
+			r := jenga(t, "", "sweep", "sweep.toml", "--dir", "runs", "--list-jobs")
+			if strings.Count(r.stdout, "\n") != c.jobs || !strings.Contains(r.stderr, c.note) {
+				t.Errorf("%d jobs, stderr %s; want %d and %q", strings.Count(r.stdout, "\n"), r.stderr, c.jobs, c.note)
+			}
+		})
+	}
+}
