@@ -39,6 +39,10 @@ type turn struct {
 // maxDraws bounds the search for a tower that stands by itself.
 const maxDraws = 20
 
+// ErrFallen is returned for a seed whose towers all fall by themselves, as those
+// of real blocks begin to above 60 layers. Another seed may have more luck.
+var ErrFallen = fault.Input("%d towers in a row fell by themselves; give fewer layers (real blocks stand up to about 60) or more even blocks", maxDraws)
+
 // NewGame builds the seed's tower. A tower that falls by itself is drawn again.
 func (e *Env) NewGame(seed Seed) (*Game, error) {
 	source := seed.source(towerStream, 0)
@@ -59,7 +63,7 @@ func (e *Env) NewGame(seed Seed) (*Game, error) {
 			return g, nil
 		}
 	}
-	return nil, fault.Input("%d towers in a row fell by themselves; give fewer layers or more even blocks", maxDraws)
+	return nil, ErrFallen
 }
 
 func (e *Env) newEngine(t sim.Tower) (sim.Engine, error) {

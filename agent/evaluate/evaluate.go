@@ -10,6 +10,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/interrupt"
 )
 
 // A Result is how one game ended.
@@ -117,7 +118,7 @@ func (s Series) Run(ctx context.Context, seats ...players.Kind) ([]Result, error
 }
 
 func (s Series) play(ctx context.Context, seed env.Seed, seats []players.Kind) (Result, error) {
-	game, err := s.Env.NewGame(seed)
+	game, err := interrupt.Await(ctx, func() (*env.Game, error) { return s.Env.NewGame(seed) })
 	if err != nil {
 		return Result{}, err
 	}

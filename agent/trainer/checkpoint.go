@@ -34,6 +34,7 @@ type state struct {
 	Batches     int     `json:"batches"`
 	Games       int     `json:"games"` // selection games too
 	FailedGames int     `json:"failed_games"`
+	Misdeals    int     `json:"misdeals"` // among the failed games
 	Seconds     float64 `json:"seconds"`
 
 	Selected int       `json:"selected"` // Episodes at the last test; -1 asks for one now
@@ -67,7 +68,7 @@ func (s *state) read(r io.Reader) error {
 	if err := json.Unmarshal(text, s); err != nil {
 		return err
 	}
-	counts := []int{s.Planned, s.Episodes, s.Moves, s.Batches, s.Games, s.FailedGames, s.Selected + 1, s.Logged}
+	counts := []int{s.Planned, s.Episodes, s.Moves, s.Batches, s.Games, s.FailedGames, s.Misdeals, s.Selected + 1, s.Logged}
 	if slices.Min(counts) < 0 || s.MetricsEnd.Bytes < 0 {
 		return errors.New("its counts are impossible")
 	}

@@ -55,8 +55,11 @@ func (r *run) saveModels() error {
 // runs, such as the time.
 func (r *run) saveModel(name string, m *model.Model, at snapshot) error {
 	facts := map[string]any{"seed": r.Config.Seed, "episodes": at.Episodes, "moves": at.Moves, "discount": r.Config.Discount}
-	if name == runfolder.Best {
+	switch name {
+	case runfolder.Best:
 		facts["selection_score"] = at.Score
+	case runfolder.Start: // tells which file it stands for, even if config.toml is edited
+		facts["config"] = r.TOML
 	}
 	featureSet := cmp.Or(r.task.FeatureSet, "custom")
 	m.Meta = model.Meta{Agent: r.Config.Agent, FeatureSet: featureSet, Features: r.task.Features, Game: r.task.Game, Training: facts}

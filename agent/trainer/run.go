@@ -52,13 +52,20 @@ func execute(ctx context.Context, task Task, c Config, o Options, open func(*run
 }
 
 // create touches the disk only once all else has been accepted.
-func (r *run) create(c Config) (err error) {
+func (r *run) create(ctx context.Context, c Config) (err error) {
 	r.state = state{Config: c, Planned: c.Episodes, Features: r.task.Features, Game: r.task.Game}
 	if r.pupil, err = r.newPupil(r.options.From); err != nil {
 		return err
 	}
 	if r.options.From != nil {
 		r.Selected = -1
+	}
+	if r.options.Force {
+		_, training := r.task.NewGame(Training, 0)
+		_, selection := r.task.NewGame(Selection, 0)
+		if err := cmp.Or(ctx.Err(), r.unlessMishap(training), r.unlessMishap(selection)); err != nil {
+			return err
+		}
 	}
 	if err := r.claimOut(); err != nil {
 		return err
@@ -73,7 +80,10 @@ func (r *run) create(c Config) (err error) {
 		return err
 	}
 	r.began = time.Now()
-	return r.checkpoint()
+	if err := r.checkpoint(); err != nil || r.options.From == nil {
+		return err
+	}
+	return r.saveModel(runfolder.Start, &model.Model{Network: r.options.From}, snapshot{})
 }
 
 func (r *run) train(ctx context.Context) (err error) {

@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/jenga-alpha/jenga/agent"
@@ -59,7 +60,9 @@ func (r *run) countGames(failures []error) error {
 			continue
 		}
 		r.FailedGames++
-		if r.FailedGames >= tooManyFailures && float64(r.FailedGames) > tooHighAShare*float64(r.Games) {
+		if errors.Is(err, r.task.Misdeal) {
+			r.Misdeals++
+		} else if mishaps := r.FailedGames - r.Misdeals; mishaps >= tooManyFailures && float64(mishaps) > tooHighAShare*float64(r.Games) {
 			return fmt.Errorf("%d of %d games failed, too many to learn from; the last was %w", r.FailedGames, r.Games, err)
 		}
 		if r.FailedGames&(r.FailedGames-1) == 0 { // ever more rarely

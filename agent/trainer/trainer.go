@@ -39,6 +39,8 @@ type Task struct {
 	// Mishap is an error, matched by [errors.Is], that spoils one game but not
 	// the run, unless it is frequent. The move that failed is not learned from.
 	Mishap error
+	// Misdeal is an error of NewGame that costs one game, however frequent it is.
+	Misdeal error
 	// FeatureSet and Game, the game's settings, go into models and checkpoints.
 	FeatureSet string
 	Game       json.RawMessage
@@ -53,7 +55,8 @@ type Options struct {
 	Dir, Label string
 	// Out, unless empty, gets a copy of the best model when the run ends.
 	Out string
-	// Force lets the run replace the file at Out, and lets [Train] replace a run in Dir.
+	// Force lets the run replace the file at Out, and lets [Train] replace a run
+	// in Dir, once it has dealt a game and written a checkpoint.
 	Force bool
 	// From, unless nil, gives [Train] its first weights.
 	From *network.Network
@@ -79,7 +82,7 @@ type Result struct {
 // Train starts a run. If ctx ends first, it writes a checkpoint and returns
 // the context's error. The result's Run is set whenever there is a folder.
 func Train(ctx context.Context, task Task, c Config, o Options) (Result, error) {
-	return execute(ctx, task, c, o, (*run).create)
+	return execute(ctx, task, c, o, func(r *run, c Config) error { return r.create(ctx, c) })
 }
 
 // Resume continues the run in o.Dir. The settings must be those that [Inspect]
@@ -171,7 +174,7 @@ func (r *run) review(ctx context.Context, finished bool) error {
 }
 
 func (r *run) unlessMishap(err error) error {
-	if r.task.Mishap != nil && errors.Is(err, r.task.Mishap) {
+	if errors.Is(err, r.task.Mishap) || errors.Is(err, r.task.Misdeal) {
 		return nil
 	}
 	return err

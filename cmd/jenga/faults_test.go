@@ -125,7 +125,7 @@ func endlessRun(dir string) []string {
 }
 
 func TestASignalSavesTheRun(t *testing.T) {
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 		t.Chdir(t.TempDir())
 		p := startJenga(t, endlessRun("run"))
 		for p.awaitTraining(); len(curve(t, "run")) < 100 && p.Process.Signal(syscall.Signal(0)) == nil; {

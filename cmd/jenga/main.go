@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"strings"
 	"syscall"
 
@@ -20,13 +19,11 @@ const (
 	exitFailure     = 1
 	exitBadInput    = 2
 	exitInterrupted = 130
+	exitClosedPipe  = 141 // as if SIGPIPE had ended it
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// The first signal asks the command to wind up; a second one kills it.
-	context.AfterFunc(ctx, stop)
-	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	os.Exit(run(untilSignal(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
 func newRootCommand() *cobra.Command {
@@ -59,11 +56,13 @@ func newRootCommand() *cobra.Command {
 
 // run executes one command line and returns the exit code.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
 	root := newRootCommand()
 	root.SetArgs(args)
 	root.SetIn(stdin)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
+	root.SetOut(watched(stdout, cancel))
+	root.SetErr(watched(stderr, cancel))
 	describeCompletion(root)
 	parsed := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
@@ -73,11 +72,17 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 
 	cmd, err := root.ExecuteContextC(ctx)
+	if cause := context.Cause(ctx); errors.Is(cause, errOutput) && (err == nil || errors.Is(err, context.Canceled)) {
+		err = cause
+	}
 	if err == nil {
 		return 0
 	}
 	message, code := err.Error(), exitFailure
 	switch {
+	case errors.Is(err, syscall.EPIPE): // the reader has had enough
+		return exitClosedPipe
+	case errors.Is(err, errOutput):
 	case errors.Is(err, context.Canceled):
 		message, code = "interrupted", exitInterrupted
 	case !parsed:

@@ -20,6 +20,7 @@ import (
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/interrupt"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -163,7 +164,8 @@ func (c *playCommand) playLive(cmd *cobra.Command, args []string) (*env.Record, 
 	if err != nil {
 		return nil, nil, err
 	}
-	game, err := e.NewGame(env.Seed{Purpose: env.Evaluation, Base: c.game.seed, Index: c.tower})
+	seed := env.Seed{Purpose: env.Evaluation, Base: c.game.seed, Index: c.tower}
+	game, err := interrupt.Await(cmd.Context(), func() (*env.Game, error) { return e.NewGame(seed) })
 	if err != nil {
 		return nil, nil, err
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/interrupt"
 	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/sim"
 )
@@ -112,7 +113,7 @@ func (t *trial) run(ctx context.Context, kind players.Kind) (finished []float64,
 	for i, err := range errs {
 		if err == nil {
 			finished = append(finished, scores[i])
-		} else if !errors.Is(err, sim.ErrUnconverged) {
+		} else if !errors.Is(err, sim.ErrUnconverged) && !errors.Is(err, env.ErrFallen) {
 			return nil, err
 		}
 	}
@@ -126,7 +127,7 @@ var errOutOfMoves = errors.New("the game was cut short")
 
 // play scores one game as the trainer scores a selection game.
 func (t *trial) play(ctx context.Context, kind players.Kind, seed env.Seed) (float64, error) {
-	game, err := t.env.NewGame(seed)
+	game, err := interrupt.Await(ctx, func() (*env.Game, error) { return t.env.NewGame(seed) })
 	if err != nil {
 		return 0, err
 	}

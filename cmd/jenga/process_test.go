@@ -52,15 +52,22 @@ type process struct {
 	stdout, printed strings.Builder
 }
 
-func startJenga(t *testing.T, args []string, variables ...string) *process {
+func jengaProcess(ctx context.Context, t *testing.T, args []string, variables ...string) *exec.Cmd {
 	t.Helper()
 	self, err := os.Executable()
 	if err != nil {
 		t.Fatal(err)
 	}
+	cmd := exec.CommandContext(ctx, self, args...)
+	cmd.Env = append(append(os.Environ(), asJenga+"=1"), variables...)
+	return cmd
+}
+
+func startJenga(t *testing.T, args []string, variables ...string) *process {
+	t.Helper()
 	ctx, kill := context.WithCancel(t.Context())
-	p := &process{Cmd: exec.CommandContext(ctx, self, args...)}
-	p.Env, p.Stdout = append(append(os.Environ(), asJenga+"=1"), variables...), &p.stdout
+	p := &process{Cmd: jengaProcess(ctx, t, args, variables...)}
+	p.Stdout = &p.stdout
 	pipe, err := p.StderrPipe()
 	if err == nil {
 		err = p.Start()

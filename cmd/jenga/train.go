@@ -1,7 +1,9 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -14,11 +16,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jenga-alpha/jenga/agent"
+	"github.com/jenga-alpha/jenga/agent/evaluate"
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/agent/trainer"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/interrupt"
 	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/sim"
 )
@@ -90,7 +94,10 @@ func (t *trainCommand) run(cmd *cobra.Command) error {
 		defer debug.SetGCPercent(debug.SetGCPercent(30))
 	}
 	options.From, options.Label, options.Progress = p.from, p.Task.Game.Rules, cmd.ErrOrStderr()
-	result, err := train(cmd.Context(), task, p.Run, options)
+	if err := p.checkTowersStand(cmd.Context()); err != nil && cmd.Context().Err() == nil {
+		return err
+	}
+	result, err := train(cmd.Context(), interruptible(cmd.Context(), task), p.Run, options)
 	if err != nil {
 		if cmd.Context().Err() != nil && result.Run != "" {
 			fmt.Fprintf(cmd.ErrOrStderr(), "continue with: jenga train --resume %s\n", shellPath(result.Run))
@@ -145,9 +152,40 @@ func (p trainPlan) task() (trainer.Task, error) {
 		FeatureSet: p.game.FeatureSet(),
 		Players:    p.game.Players(),
 		Mishap:     sim.ErrUnconverged,
+		Misdeal:    env.ErrFallen,
 		Game:       gameSettings,
 		Settings:   p.Task,
 	}, nil
+}
+
+// interruptible returns a task that does not wait for a tower once ctx has ended.
+func interruptible(ctx context.Context, task trainer.Task) trainer.Task {
+	deal := task.NewGame
+	task.NewGame = func(purpose trainer.Purpose, index int) (agent.Game, error) {
+		return interrupt.Await(ctx, func() (agent.Game, error) { return deal(purpose, index) })
+	}
+	return task
+}
+
+// checkTowersStand refuses a run that would have no tower to train on, or none to select by.
+func (p trainPlan) checkTowersStand(ctx context.Context) error {
+	const tries = 8
+	anyStands := func(game *env.Env, purpose env.Purpose, games int) (err error) {
+		for _, seed := range evaluate.Seeds(purpose, p.Run.Seed, games) {
+			if _, err = interrupt.Await(ctx, func() (*env.Game, error) { return game.NewGame(seed) }); !errors.Is(err, env.ErrFallen) {
+				return ctx.Err()
+			}
+		}
+		return fault.Input("at %d layers, %w", game.Config().Layers, env.ErrFallen)
+	}
+	heights, err := p.Task.Practice.heights(p.game)
+	if err != nil {
+		return err
+	}
+	if err := anyStands(p.game, env.Selection, max(1, min(tries, p.Run.SelectGames))); err != nil {
+		return err
+	}
+	return anyStands(heights[0], env.Training, tries)
 }
 
 func printTrained(w io.Writer, r trainer.Result, p trainPlan) {

@@ -21,7 +21,7 @@ func Write(path string, fill func(io.Writer) error) error {
 	draft := draftOf(path)
 	err := writeDraft(draft, fill)
 	if err == nil {
-		err = os.Rename(draft, path)
+		err = Rename(draft, path)
 	}
 	if err != nil {
 		_ = os.Remove(draft) // it may never have been made

@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 
+	"github.com/jenga-alpha/jenga/internal/atomicfile"
 	"github.com/jenga-alpha/jenga/internal/events"
 )
 
@@ -79,20 +81,21 @@ type Log struct {
 
 // Open continues the log at path from a mark, and drops what was written after it.
 func Open(path string, from Mark) (*Log, error) {
-	lines, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	kept, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) { // the user may have removed the file
+		return nil, err
+	}
+	// The file is replaced, not cut: in a shared folder it may be another user's.
+	from.Bytes = min(from.Bytes, int64(len(kept)))
+	if err := atomicfile.WriteBytes(path, kept[:from.Bytes]); err != nil {
+		return nil, err
+	}
+	lines, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
 		return nil, err
 	}
 	log := &Log{lines: lines, end: from}
-	info, err := lines.Stat()
-	if err == nil {
-		log.end.Bytes = min(from.Bytes, info.Size()) // the user may have removed the file
-		err = lines.Truncate(log.end.Bytes)
-	}
-	if err == nil {
-		log.events, err = events.Create(filepath.Dir(path), from.NextStep)
-	}
-	if err != nil {
+	if log.events, err = events.Create(filepath.Dir(path), from.NextStep); err != nil {
 		return nil, errors.Join(err, lines.Close())
 	}
 	return log, nil

@@ -47,11 +47,14 @@ func (f *Folder) WriteCheckpoint(fill func(io.Writer) error) error {
 		_, err := file.Write(checksum.Sum(nil))
 		return err
 	})
+	if err == nil {
+		err, f.replaced = f.remove(f.replaced), nil
+	}
 	if err == nil && f.newestIsSound {
-		err = os.Rename(f.Path(newest), f.Path(previous))
+		err = atomicfile.Rename(f.Path(newest), f.Path(previous))
 	}
 	if err == nil {
-		err = os.Rename(f.Path(incoming), f.Path(newest))
+		err = atomicfile.Rename(f.Path(incoming), f.Path(newest))
 	}
 	f.newestIsSound = err == nil
 	return err

@@ -23,6 +23,7 @@ import (
 const (
 	Best    = "best.npz"
 	Last    = "last.npz"
+	Start   = "started-from.npz"
 	Config  = "config.toml"
 	Metrics = "metrics.jsonl"
 
@@ -32,7 +33,7 @@ const (
 	lockFile = ".lock"
 )
 
-var runFiles = []string{Best, Last, Config, Metrics, newest, previous, incoming}
+var runFiles = []string{Best, Last, Start, Config, Metrics, newest, previous, incoming}
 
 // A Folder is a run's folder, locked against other trainers until it is closed
 // or the process ends.
@@ -41,6 +42,7 @@ type Folder struct {
 	lock *flock.Flock
 	// newestIsSound is false while the newest checkpoint must not replace the previous one.
 	newestIsSound bool
+	replaced      []string // the files of an earlier run, until the first checkpoint
 }
 
 // Reserve makes a new folder in parent, named after the time and the label.
@@ -59,7 +61,8 @@ func Reserve(parent, label string) (string, error) {
 }
 
 // Create makes dir the folder of a new run. If it holds another run's files, it
-// removes them or refuses, as replace says. It never touches any other file.
+// refuses, or with replace removes them once the first checkpoint is safely
+// written. It never touches any other file.
 func Create(dir string, replace bool) (*Folder, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, unusable(dir, err)
@@ -72,19 +75,26 @@ func Create(dir string, replace bool) (*Folder, error) {
 	if err == nil && len(old) > 0 && !replace {
 		err = fault.Input("%s already holds a run (%s); continue it with --resume, choose another --run, or replace it with --force", dir, old[0])
 	}
-	if err == nil {
-		err = f.remove(old)
-	}
 	if err != nil {
 		return nil, errors.Join(err, f.Close())
 	}
+	f.replaced = old
 	return f, nil
+}
+
+// NewLock returns the lock of a folder. Like every other file, it is open to
+// whom the umask allows, so that users can share a folder.
+func NewLock(dir string) *flock.Flock {
+	return flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666))
 }
 
 // Open locks an existing folder, and clears away the drafts of a killed run.
 func Open(dir string) (*Folder, error) {
-	f := &Folder{Dir: dir, lock: flock.New(filepath.Join(dir, lockFile))}
+	f := &Folder{Dir: dir, lock: NewLock(dir)}
 	if locked, err := f.lock.TryLock(); err != nil {
+		if _, absent := os.Stat(f.lock.Path()); absent == nil && errors.Is(err, fs.ErrPermission) {
+			return nil, fault.Input("%s is another user's; if no trainer is using the folder, delete that file", f.lock.Path())
+		}
 		return nil, unusable(dir, err)
 	} else if !locked {
 		return nil, fault.Input("another trainer is using %s; wait for it, or choose another folder", dir)
