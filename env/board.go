@@ -13,11 +13,7 @@ type Pattern uint8
 // Full is the pattern of a complete layer.
 const Full Pattern = 1<<sim.Slots - 1
 
-const (
-	centreSlot         = 1
-	centreOnly Pattern = 0b010
-	sidesOnly  Pattern = 0b101
-)
+const centreSlot = 1
 
 // Has reports whether a slot is filled.
 func (p Pattern) Has(slot int) bool { return p>>slot&1 == 1 }
@@ -33,9 +29,6 @@ func (p Pattern) Count() int { return bits.OnesCount8(uint8(p)) }
 
 // Holds reports whether the layer has its centre or both sides.
 func (p Pattern) Holds() bool { return ideal.Holds(p.Has(0), p.Has(1), p.Has(2)) }
-
-// isPair reports whether the layer is its centre and one side.
-func (p Pattern) isPair() bool { return p.Has(centreSlot) && p.Count() == 2 }
 
 // String draws the layer from slot 0 to 2, as in "X.X".
 func (p Pattern) String() string {

@@ -43,8 +43,6 @@ func (d Description) Observation(rules Rules) *Observation {
 	for _, pattern := range o.Board[:o.Unlocked()] {
 		o.Turn += sim.Slots - pattern.Count()
 	}
-	if o.Score = o.Turn; rules == Zero {
-		o.Score *= pointsPerBlock
-	}
+	o.Score = o.Turn * rules.set().points
 	return o
 }

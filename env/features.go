@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/jenga-alpha/jenga/env/internal/handmade"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/internal/settings"
@@ -19,13 +21,23 @@ type featureSet struct {
 	names   []string
 	// maxLayers, unless 0, is the tallest tower that it can describe.
 	maxLayers int
-	// encode appends one row a move.
-	encode func(dst []float32, s *survey, o *Observation, moves []Move) []float32
+	// encode appends one row a move. The encoder lends it scratch space.
+	encode func(dst []float32, e *Encoder, o *Observation, moves []Move) []float32
 }
 
 const autoFeatures = "auto"
 
-var featureSets = []*featureSet{&pullSet, &stackSet, &countsSet, &bitsSet, &orderSet}
+var (
+	pullSet   = version1("pull", false, &handmade.Pull)
+	stackSet  = version1("stack", true, &handmade.Stack)
+	countsSet = version1("counts", true, &handmade.Counts)
+
+	featureSets = []*featureSet{
+		pullSet, stackSet, countsSet,
+		version1("bits", false, &handmade.Bits),
+		version1("order", false, &handmade.Order),
+	}
+)
 
 func (f *featureSet) id() string { return fmt.Sprintf("%s/%d", f.name, f.version) }
 
@@ -33,11 +45,20 @@ func (f *featureSet) fit(r Rules) error {
 	if f.places == r.Places() {
 		return nil
 	}
-	wanted := "zero"
-	if f.places {
-		wanted = "classic or solo"
+	var wanted []string
+	for _, rules := range ruleSets {
+		if rules.places == f.places {
+			wanted = append(wanted, string(rules.name))
+		}
 	}
-	return fault.Input("the %s features do not fit the %s rules; use them with --rules %s", f.name, r, wanted)
+	return fault.Input("the %s features do not fit the %s rules; use them with --rules %s", f.name, r, strings.Join(wanted, " or "))
+}
+
+func (f *featureSet) fitHeight(layers int) error {
+	if f.maxLayers > 0 && layers > f.maxLayers {
+		return fault.Input("the %s features cover up to %d layers, and the tower has %d; pass --layers=%[2]d or fewer", f.name, f.maxLayers, layers)
+	}
+	return nil
 }
 
 // featureSet returns the set that the settings name or imply.
@@ -54,18 +75,18 @@ func (c Config) featureSet() (*featureSet, error) {
 	case c.Features != autoFeatures:
 		return nil, settings.OneOf("features", c.Features, choices...)
 	case !rules.Places():
-		return &pullSet, nil
+		return pullSet, nil
 	case c.Physics == physics.Ideal:
-		return &countsSet, nil
+		return countsSet, nil
 	}
-	return &stackSet, nil
+	return stackSet, nil
 }
 
 // An Encoder turns an observation into the features of its moves. It keeps
 // scratch space, so it is not safe for concurrent use.
 type Encoder struct {
-	set    *featureSet
-	survey survey
+	set      *featureSet
+	handmade handmade.Input
 }
 
 // NewEncoder returns an encoder for a feature set as [Env.FeatureSet] names
@@ -85,33 +106,13 @@ func NewEncoder(featureSet string, r Rules) (*Encoder, error) {
 // Names returns the name of each column.
 func (e *Encoder) Names() []string { return slices.Clone(e.set.names) }
 
+// Check reports a board that is too tall for the feature set to describe.
+func (e *Encoder) Check(b Board) error { return e.set.fitHeight(len(b)) }
+
 // Encode appends one row of features for each move, which must be legal.
 func (e *Encoder) Encode(dst []float32, o *Observation, moves []Move) []float32 {
 	if len(moves) == 0 {
 		return dst
 	}
-	return e.set.encode(slices.Grow(dst, len(moves)*len(e.set.names)), &e.survey, o, moves)
-}
-
-func flag(b bool) float32 {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-// appendOneHot appends size columns, of which the last stands for itself and
-// any greater count.
-func appendOneHot(dst []float32, count, size int) []float32 {
-	dst = append(dst, make([]float32, size)...)
-	dst[len(dst)-size+min(count, size-1)] = 1
-	return dst
-}
-
-func oneHotNames(prefix string, size int) []string {
-	names := make([]string, size)
-	for i := range names {
-		names[i] = fmt.Sprintf("%s_%d", prefix, i)
-	}
-	return names
+	return e.set.encode(slices.Grow(dst, len(moves)*len(e.set.names)), e, o, moves)
 }

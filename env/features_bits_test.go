@@ -22,7 +22,7 @@ func TestOnlyTheOrderFeaturesRememberTheOrder(t *testing.T) {
 	for name, want := range map[string]float32{
 		"has_0": 0, "has_2": 1, "has_11": 1, "has_12": 0, "take_2": 1, "take_0": 0, "taken_4": 1. / 32, "taken_0": 2. / 32, "taken_2": 0,
 	} {
-		if value := got[slices.Index(orderSet.names, name)]; value != want {
+		if value := got[slices.Index(must(NewEncoder("order/1", Zero)).Names(), name)]; value != want {
 			t.Errorf("%s is %v, want %v", name, value, want)
 		}
 	}

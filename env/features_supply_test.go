@@ -3,11 +3,13 @@ package env
 import (
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
 
+	"github.com/jenga-alpha/jenga/env/internal/senses"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -18,13 +20,15 @@ func feltAs(board Board, shares ...[sim.Slots]float64) *Observation {
 	for i, pattern := range slices.Backward(board) {
 		for slot := range sim.Slots {
 			if pattern.Has(slot) {
-				o.Layers[i].Taps[slot] = (2*shares[i][slot]*above + 1) * typical.Friction * typical.Weight()
+				o.Layers[i].Taps[slot] = (2*shares[i][slot]*above + 1) * senses.IdleTap
 			}
 		}
 		above += float64(pattern.Count())
 	}
 	return o
 }
+
+const usualThickness, thinThickness = -0.6, -0.8 // σ
 
 func TestSupplyMatchesAHandCount(t *testing.T) {
 	highCentre, lowCentre, highSide := [3]float64{0, 1, 0}, [3]float64{0.25, 0, 0.75}, [3]float64{0, 0.5, 0.5}
@@ -77,7 +81,8 @@ func TestGuessesFollowTheirBlocksAndTellThickFromThin(t *testing.T) {
 			play(t, g, gentleMove(g, rng))
 		}
 		for _, piece := range g.tower {
-			switch guess := g.seen.Layers[piece.Spot.Layer()].thickness[piece.Spot.Slot()]; {
+			guesses := reflect.ValueOf(g.seen.Layers[piece.Spot.Layer()].memory).FieldByName("thickness")
+			switch guess := guesses.Index(piece.Spot.Slot()).Float(); {
 			case g.Collapsed():
 			case (guess != 0) != (piece.Spot.Layer() >= 12):
 				t.Fatalf("game %d: the guess for %v is %v", index, piece.Spot, guess)

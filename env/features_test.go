@@ -1,6 +1,7 @@
 package env
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -9,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jenga-alpha/jenga/env/internal/handmade"
+	"github.com/jenga-alpha/jenga/env/internal/senses"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -52,7 +55,7 @@ func midGame(t testing.TB, rules Rules, moves int) *Game {
 	return g
 }
 
-// mirror reflects an observation in the plane y = 0, which flips even layers.
+// mirror reflects the senses in the plane y = 0, which flips even layers.
 func mirror(o *Observation) *Observation {
 	m := o.Clone()
 	for i := range m.Layers {
@@ -64,30 +67,48 @@ func mirror(o *Observation) *Observation {
 		if p := m.Board[i]; i%2 == 0 {
 			slices.Reverse(l.Offsets[:])
 			slices.Reverse(l.Taps[:])
-			slices.Reverse(l.recalled[:])
-			slices.Reverse(l.thickness[:])
-			m.Board[i] = p&centreOnly | p>>2 | p&1<<2
+			m.Board[i] = p&0b010 | p>>2 | p&1<<2
 		}
 	}
 	return m
 }
 
+func mirrorMoves(g *Game) []Move {
+	top, _ := g.seen.PlaceLayer()
+	flipped := slices.Clone(g.moves)
+	for i, m := range flipped {
+		if m.Take.Layer()%2 == 0 {
+			flipped[i].Take = sim.SpotAt(m.Take.Layer(), 2-m.Take.Slot())
+		}
+		if m.Place != NoPlace && top%2 == 0 {
+			flipped[i].Place = 2 - m.Place
+		}
+	}
+	return flipped
+}
+
 func TestMirrorImagesHaveEqualFeatures(t *testing.T) {
 	for _, rules := range []Rules{Zero, Solo} {
 		for _, moves := range []int{4, 7, 11} {
-			g := midGame(t, rules, moves)
-			top, _ := g.seen.PlaceLayer()
-			flipped := slices.Clone(g.moves)
-			for i, m := range flipped {
-				if m.Take.Layer()%2 == 0 {
-					flipped[i].Take = sim.SpotAt(m.Take.Layer(), 2-m.Take.Slot())
+			g, rng := deal(configOf(rules, "statics", 18), 3), rand.New(rand.NewPCG(2, 2))
+			image := &Observation{}
+			for turn := 0; ; turn++ { // the mirror image builds up a memory of its own
+				before := image.Layers
+				image = mirror(&g.seen)
+				for i := range image.Layers {
+					if image.Layers[i].memory = (handmade.Memory{}); i < len(before) {
+						image.Layers[i].memory = before[i].memory
+					}
 				}
-				if rules.Places() && top%2 == 0 {
-					flipped[i].Place = 2 - m.Place
+				if image.rememberTaps(g.env.config.TapNoise); turn == moves {
+					break
 				}
+				move := gentleMove(g, rng)
+				image.rememberMove(mirrorMoves(g)[move])
+				play(t, g, move)
 			}
 			want, _ := g.Candidates()
-			got, names := g.encoder.Encode(nil, mirror(&g.seen), flipped), g.env.FeatureNames()
+			got, names := g.encoder.Encode(nil, image, mirrorMoves(g)), g.env.FeatureNames()
 			for i := range want {
 				if !(math.Abs(float64(got[i]-want[i])) < 1e-5) {
 					t.Fatalf("%s, %v: %s is %v, and %v in the mirror", rules, g.moves[i/len(names)], names[i%len(names)], want[i], got[i])
@@ -99,8 +120,8 @@ func TestMirrorImagesHaveEqualFeatures(t *testing.T) {
 
 func TestFeaturesMatchAHandCalculation(t *testing.T) {
 	// The centre of layer 1 carries all nine blocks above it, over a lone centre block.
-	o := &Observation{Position{Rules: Zero, Board: Board{centreOnly, Full, Full, Full, Full}, Score: 20}, true, make([]SensedLayer, 5)}
-	unit := typical.Friction * typical.Weight()
+	o := &Observation{Position{Rules: Zero, Board: Board{0b010, Full, Full, Full, Full}, Score: 20}, true, make([]SensedLayer, 5)}
+	unit := senses.IdleTap
 	o.Layers[1].Taps = [3]float64{unit, 19 * unit, unit}
 	encoder := must(NewEncoder("pull/1", Zero))
 	for take, want := range map[sim.Spot]map[string]float64{
@@ -126,13 +147,25 @@ func TestFeaturesMatchAHandCalculation(t *testing.T) {
 	}
 }
 
-func TestCensusAfterAMoveIsThatOfTheNextPosition(t *testing.T) {
+func TestCountsOfAMoveAreThoseOfTheNextPosition(t *testing.T) {
 	g, rng := deal(configOf(Classic, "ideal", 18), 0), rand.New(rand.NewPCG(3, 3))
 	for !g.Over() {
 		move := gentleMove(g, rng)
-		want := takeCensus(&g.seen.Position).after(g.seen.Board, g.moves[move])
-		if play(t, g, move); !g.Collapsed() && takeCensus(&g.seen.Position) != want {
-			t.Fatalf("%v: census %+v, want %+v", g.seen.Board, takeCensus(&g.seen.Position), want)
+		rows, _ := g.Candidates()
+		names := g.env.FeatureNames()
+		row := slices.Clone(rows[move*len(names):][:len(names)])
+		if play(t, g, move); g.Collapsed() {
+			break
+		}
+		_, top := g.seen.PlaceLayer()
+		var layers [Full + 1]int
+		for _, pattern := range g.seen.Board[:g.seen.Unlocked()] {
+			layers[pattern]++
+		}
+		for name, count := range map[string]int{"top": top.Count(), "full": layers[Full], "pairs": layers[0b011] + layers[0b110]} {
+			if row[slices.Index(names, fmt.Sprint(name, "_", count))] != 1 {
+				t.Fatalf("%v: the move to it did not have %s_%d", g.seen.Board, name, count)
+			}
 		}
 	}
 }

@@ -25,6 +25,7 @@ type Game struct {
 	last   turn
 	err    error // the engine's failure, after which nothing can be played
 
+	scratch  sim.Tower // for placing
 	encoder  Encoder
 	features []float32 // empty until they are asked for
 }
@@ -84,7 +85,7 @@ func (g *Game) Clone() *Game {
 	clone.tower = slices.Clone(g.tower)
 	clone.seen = *g.seen.Clone()
 	clone.moves = slices.Clone(g.moves)
-	clone.encoder, clone.features = Encoder{set: g.env.features}, nil
+	clone.scratch, clone.encoder, clone.features = nil, Encoder{set: g.env.features}, nil
 	return &clone
 }
 
@@ -140,15 +141,10 @@ func (g *Game) Play(candidate int) (reward float64, over bool, err error) {
 }
 
 func (g *Game) move(m Move) (reward float64, err error) {
-	// The direction goes with the spot, so players on one tower have the same luck.
-	direction := 1 - 2*int(g.seed.source(directionStream, int(m.Take)).Uint64()&1)
 	taken, _ := g.tower.Find(m.Take)
-	block := g.tower[taken].Block
-
-	g.seen.carryGuess(m)
-	g.seen.forgetUnlessLoose(m.Take)
+	block, direction := g.tower[taken].Block, g.direction(m.Take)
 	outcome, err := g.engine.Pull(sim.Pull{Spot: m.Take, Direction: direction})
-	g.last = turn{move: m, direction: direction, peakForce: outcome.PeakForce}
+	played := turn{m, direction, outcome.PeakForce}
 	if err == nil && !outcome.Collapsed && m.Place != NoPlace {
 		outcome, err = g.place(block, m.Place)
 	}
@@ -156,5 +152,22 @@ func (g *Game) move(m Move) (reward float64, err error) {
 		g.err = fmt.Errorf("game %d of seed %d, move %d (%v): %w", g.seed.Index, g.seed.Base, g.seen.Turn+1, m, err)
 		return 0, g.err
 	}
-	return g.seen.Apply(m, outcome.Collapsed)
+	return g.commit(played, outcome.Collapsed)
+}
+
+// direction draws the way in which a block is pulled. It goes with the spot, so
+// players on one tower have the same luck.
+func (g *Game) direction(s sim.Spot) int {
+	return 1 - 2*int(g.seed.source(directionStream, int(s)).Uint64()&1)
+}
+
+// commit tells the memory, the rules and the record of a move that was made on
+// the engine. An illegal move is an error and changes nothing.
+func (g *Game) commit(t turn, collapsed bool) (reward float64, err error) {
+	if err := g.seen.checkMove(t.move); err != nil {
+		return 0, err
+	}
+	g.seen.rememberMove(t.move)
+	g.last = t
+	return g.seen.apply(t.move, collapsed), nil
 }

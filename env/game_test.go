@@ -101,7 +101,7 @@ func TestLegalMoves(t *testing.T) {
 		{Position{Rules: Zero, Board: FullBoard(18)}, 48},
 		{Position{Rules: Zero, Board: Board{0, Full, Full}}, 0},
 		{Position{Rules: Classic, Board: FullBoard(18)}, 51 * 3},
-		{Position{Rules: Solo, Board: Board{sidesOnly, Full, Full, centreOnly}}, 5 * 2},
+		{Position{Rules: Solo, Board: Board{0b101, Full, Full, 0b010}}, 5 * 2},
 	} {
 		if got := len(tc.position.Moves(nil)); got != tc.moves || tc.position.Over() != (got == 0) {
 			t.Errorf("%+v has %d moves, want %d", tc.position, got, tc.moves)

@@ -7,6 +7,8 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"github.com/jenga-alpha/jenga/env/internal/handmade"
+	"github.com/jenga-alpha/jenga/env/internal/senses"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -30,15 +32,10 @@ type SensedLayer struct {
 	// millimetre: exact leans would give away which blocks are thick.
 	Lean r2.Vec
 
-	recalled [sim.Slots]recollection
-	// thickness is the guess at each block that the players have moved, or 0.
-	thickness [sim.Slots]float32
+	memory handmade.Memory
 }
 
 const leanResolution = 0.001 // m
-
-// typical is the block that a player has to assume.
-var typical = sim.NominalBlock()
 
 // Clone returns a copy that later moves leave alone.
 func (o *Observation) Clone() *Observation {
@@ -48,31 +45,12 @@ func (o *Observation) Clone() *Observation {
 // Shares returns the part of a layer's load that each of its blocks seems to
 // carry, judged by their taps. Without touch, the blocks share it equally.
 func (o *Observation) Shares(layer int) [sim.Slots]float64 {
-	return sharesOfTaps(o.Layers[layer].Taps, o.Board[layer])
+	return senses.Shares(o.Layers[layer].Taps, uint8(o.Board[layer]))
 }
 
-func sharesOfTaps(taps [sim.Slots]float64, pattern Pattern) [sim.Slots]float64 {
-	var shares [sim.Slots]float64
-	total := 0.0
-	for slot, tap := range taps {
-		shares[slot] = feltLoad(tap)
-		total += shares[slot]
-	}
-	for slot := range shares {
-		switch {
-		case total > 0:
-			shares[slot] /= total
-		case pattern.Has(slot):
-			shares[slot] = 1 / float64(pattern.Count())
-		}
-	}
-	return shares
-}
-
-// feltLoad returns the load, in block weights, on a typical block that has this
-// tap. A load presses on both faces and the block's own weight on one.
-func feltLoad(tap float64) float64 {
-	return max(0, (tap/idleTap-1)/2)
+// Loose reports whether the block at a spot feels loose.
+func (o *Observation) Loose(s sim.Spot) bool {
+	return o.Shares(s.Layer())[s.Slot()] < senses.LooseShare
 }
 
 // observe fills in what the player senses at the start of a turn. It is the
@@ -81,7 +59,7 @@ func (g *Game) observe() {
 	o := &g.seen
 	o.Layers = append(o.Layers, make([]SensedLayer, max(0, len(o.Board)-len(o.Layers)))...)[:len(o.Board)]
 	for i := range o.Layers {
-		o.Layers[i] = SensedLayer{recalled: o.Layers[i].recalled, thickness: o.Layers[i].thickness}
+		o.Layers[i] = SensedLayer{memory: o.Layers[i].memory}
 	}
 	if o.Collapsed {
 		return
@@ -98,7 +76,7 @@ func (g *Game) observe() {
 			layer.Lean = g.lean(piece)
 		}
 	}
-	o.remember(g.env.config.TapNoise)
+	o.rememberTaps(g.env.config.TapNoise)
 }
 
 func (g *Game) lean(piece sim.Piece) r2.Vec {

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"github.com/jenga-alpha/jenga/env/internal/senses"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -20,20 +21,36 @@ const (
 
 // place sets the block down in a slot on top of the tower.
 func (g *Game) place(block sim.Block, slot int) (sim.Outcome, error) {
-	layer, _ := g.seen.PlaceLayer()
-	g.tower = g.engine.Tower(g.tower[:0])
-	rng := rand.New(g.seed.source(placingStream, g.seen.Turn))
-	piece := aim(layerOf(g.tower, layer-1), sim.Piece{Spot: sim.SpotAt(layer, slot), Block: block}, rng)
-	if nudged := makeRoom(&piece, layerOf(g.tower, layer)); nudged {
-		engine, err := g.env.newEngine(g.tower)
-		if err != nil {
-			return sim.Outcome{}, err
-		}
-		if g.engine = engine; engine.Collapsed() {
-			return sim.Outcome{Collapsed: true}, nil
-		}
+	piece, err := g.preparePlace(block, slot)
+	if err != nil || g.engine.Collapsed() {
+		return sim.Outcome{Collapsed: err == nil}, err
 	}
 	return g.engine.Place(piece)
+}
+
+// preparePlace returns where the block will land. If its neighbours must be
+// nudged apart for that, it builds the engine anew.
+func (g *Game) preparePlace(block sim.Block, slot int) (sim.Piece, error) {
+	piece, nudged := g.landing(block, slot)
+	if nudged {
+		engine, err := g.env.newEngine(g.scratch)
+		if err != nil {
+			return piece, err
+		}
+		g.engine = engine
+	}
+	return piece, nil
+}
+
+// landing returns where the hand would set a block down, and whether room had
+// to be made for it. It leaves the tower, with that room, in g.scratch.
+func (g *Game) landing(block sim.Block, slot int) (piece sim.Piece, nudged bool) {
+	layer, _ := g.seen.PlaceLayer()
+	g.scratch = g.engine.Tower(g.scratch[:0])
+	rng := rand.New(g.seed.source(placingStream, g.seen.Turn))
+	piece = aim(layerOf(g.scratch, layer-1), sim.Piece{Spot: sim.SpotAt(layer, slot), Block: block}, rng)
+	nudged = makeRoom(&piece, layerOf(g.scratch, layer))
+	return piece, nudged
 }
 
 // layerOf returns the part of the tower that is one layer.
@@ -48,10 +65,10 @@ func layerOf(t sim.Tower, layer int) sim.Tower {
 func aim(support sim.Tower, piece sim.Piece, rng *rand.Rand) sim.Piece {
 	var middle r2.Vec
 	for _, p := range support {
-		middle = r2.Add(middle, r2.Scale(1/float64(len(support)), centreOf(p)))
+		middle = r2.Add(middle, r2.Scale(1/float64(len(support)), senses.Centre(p)))
 		piece.Offset.Yaw += p.Offset.Yaw / float64(len(support))
 	}
-	across := acrossAxis(piece.Spot.Layer(), piece.Offset.Yaw)
+	across := senses.AcrossAxis(piece.Spot.Layer(), piece.Offset.Yaw)
 	along := r2.Vec{X: across.Y, Y: -across.X}
 	slide, shift, turn := alongError*uniform(rng), acrossError*uniform(rng), yawError*uniform(rng)
 	if side := float64(piece.Spot.Slot() - centreSlot); side != 0 {
@@ -59,7 +76,7 @@ func aim(support sim.Tower, piece sim.Piece, rng *rand.Rand) sim.Piece {
 		shift = side * (sim.Pitch + math.Abs(shift) + math.Abs(turn)*piece.Length/2)
 	}
 	target := r2.Add(middle, r2.Add(r2.Scale(slide, along), r2.Scale(shift, across)))
-	moveBy(&piece, r2.Sub(target, centreOf(piece)))
+	moveBy(&piece, r2.Sub(target, senses.Centre(piece)))
 	piece.Offset.Yaw += turn
 	return piece
 }
@@ -68,12 +85,12 @@ func aim(support sim.Tower, piece sim.Piece, rng *rand.Rand) sim.Piece {
 // layer. If it does not fit between two of them, it nudges those apart and
 // says so.
 func makeRoom(piece *sim.Piece, others sim.Tower) (nudged bool) {
-	across := acrossAxis(piece.Spot.Layer(), piece.Offset.Yaw)
+	across := senses.AcrossAxis(piece.Spot.Layer(), piece.Offset.Yaw)
 	least, greatest := math.Inf(-1), math.Inf(1) // bounds on the slide
 	for _, other := range others {
 		sin, cos := math.Sincos(other.Offset.Yaw - piece.Offset.Yaw)
 		reach := (piece.Width+other.Width*math.Abs(cos)+other.Length*math.Abs(sin))/2 + clearance
-		distance := r2.Dot(across, r2.Sub(centreOf(other), centreOf(*piece)))
+		distance := r2.Dot(across, r2.Sub(senses.Centre(other), senses.Centre(*piece)))
 		if other.Spot < piece.Spot {
 			least = max(least, distance+reach)
 		} else {
@@ -88,20 +105,6 @@ func makeRoom(piece *sim.Piece, others sim.Tower) (nudged bool) {
 	moveBy(&others[0], r2.Scale((greatest-least)/2, across))
 	moveBy(&others[1], r2.Scale((least-greatest)/2, across))
 	return true
-}
-
-// acrossAxis returns the direction in which the slots of a turned layer rise.
-func acrossAxis(layer int, yaw float64) r2.Vec {
-	sin, cos := math.Sincos(yaw)
-	if layer%2 == 0 {
-		return r2.Vec{X: -sin, Y: cos}
-	}
-	return r2.Vec{X: cos, Y: sin}
-}
-
-func centreOf(p sim.Piece) r2.Vec {
-	x, y := p.Centre()
-	return r2.Vec{X: x, Y: y}
 }
 
 func moveBy(p *sim.Piece, step r2.Vec) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/jenga-alpha/jenga/env/internal/handmade"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -21,21 +22,45 @@ const (
 	Solo Rules = "solo"
 )
 
-const (
-	pointsPerBlock = 10
-	lockedLayers   = 2
-)
-
-// Players returns how many players take turns.
-func (r Rules) Players() int {
-	if r == Classic {
-		return 2
-	}
-	return 1
+// A ruleSet is all that differs from one game to another.
+type ruleSet struct {
+	name    Rules
+	players int
+	// places is true if a block goes back on top, which locks the highest complete
+	// layer and any above it. Otherwise the top lockedLayers are locked.
+	places       bool
+	lockedLayers int
+	points       int // of score for a move
+	// atStake is true if a collapse takes the score away, so the player may stop.
+	atStake bool
+	// The mover's rewards: for a move, for making the last one, and for a collapse.
+	moveReward, lastReward, collapseReward float64
 }
 
+var ruleSets = []ruleSet{
+	{name: Zero, players: 1, lockedLayers: 2, points: 10, moveReward: 10, atStake: true},
+	{name: Classic, players: 2, places: true, points: 1, lastReward: 1, collapseReward: -1},
+	{name: Solo, players: 1, places: true, points: 1, moveReward: 1},
+}
+
+// unnamed judges a Position that was made by hand with none of those names. No
+// game is dealt under it: [Config.Validate] wants a name in the table.
+var unnamed = ruleSet{players: 1, places: true, points: 1, lastReward: 1}
+
+func (r Rules) set() *ruleSet {
+	for i := range ruleSets {
+		if ruleSets[i].name == r {
+			return &ruleSets[i]
+		}
+	}
+	return &unnamed
+}
+
+// Players returns how many players take turns.
+func (r Rules) Players() int { return r.set().players }
+
 // Places reports whether a block that is taken goes back on top.
-func (r Rules) Places() bool { return r != Zero }
+func (r Rules) Places() bool { return r.set().places }
 
 // NoPlace is the Place of a move under rules that place nothing.
 const NoPlace = -1
@@ -63,7 +88,7 @@ type Position struct {
 	Collapsed bool
 	Stopped   bool
 
-	takenIn history // for the order features alone
+	history handmade.History // for the order features alone
 }
 
 // Clone returns a copy with a board of its own.
@@ -75,8 +100,8 @@ func (p *Position) Clone() Position {
 
 // Unlocked returns how many layers, from the bottom, may be taken from.
 func (p *Position) Unlocked() int {
-	if p.Rules == Zero {
-		return max(0, len(p.Board)-lockedLayers)
+	if rules := p.Rules.set(); !rules.places {
+		return max(0, len(p.Board)-rules.lockedLayers)
 	}
 	for layer, pattern := range slices.Backward(p.Board) {
 		if pattern == Full {
@@ -98,7 +123,7 @@ func (p *Position) Over() bool {
 func (p *Position) Mover() int { return p.Turn % p.Rules.Players() }
 
 // CanStop reports whether the player may stop and keep the score.
-func (p *Position) CanStop() bool { return p.Rules == Zero && !p.Over() }
+func (p *Position) CanStop() bool { return p.Rules.set().atStake && !p.Over() }
 
 // CanTake reports whether the block at a spot may be taken. Fatal moves are legal.
 func (p *Position) CanTake(s sim.Spot) bool {
@@ -147,38 +172,49 @@ func (p *Position) Moves(dst []Move) []Move {
 // Apply makes a move that left the tower standing or brought it down, and
 // returns the mover's reward. An illegal move is an error and changes nothing.
 func (p *Position) Apply(m Move, collapsed bool) (reward float64, err error) {
-	if !p.CanTake(m.Take) || !p.CanPlace(m.Place) {
-		return 0, fmt.Errorf("the %s rules do not allow the move %q here", p.Rules, m)
+	if err := p.checkMove(m); err != nil {
+		return 0, err
 	}
-	p.Board[m.Take.Layer()] = p.Board[m.Take.Layer()].Without(m.Take.Slot())
-	if collapsed {
-		return p.collapse(), nil
-	}
-	p.Turn++
-	if p.Rules == Zero {
-		p.takenIn.note(m.Take, p.Turn)
-		p.Score += pointsPerBlock
-		return pointsPerBlock, nil
-	}
-	layer, filled := p.PlaceLayer()
-	p.Board = append(p.Board[:layer], filled.With(m.Place))
-	p.Score++
-	// Under Classic only the end counts, and a player left with no move has lost.
-	if p.Rules == Solo || p.Over() {
-		return 1, nil
-	}
-	return 0, nil
+	return p.apply(m, collapsed), nil
 }
 
-func (p *Position) collapse() (reward float64) {
-	p.Collapsed = true
-	switch p.Rules {
-	case Zero:
-		reward, p.Score = float64(-p.Score), 0
-	case Classic:
-		reward = -1
+func (p *Position) checkMove(m Move) error {
+	if !p.CanTake(m.Take) || !p.CanPlace(m.Place) {
+		return fmt.Errorf("the %s rules do not allow the move %q here", p.Rules, m)
 	}
-	return reward
+	return nil
+}
+
+func (p *Position) apply(m Move, collapsed bool) (reward float64) {
+	p.Board[m.Take.Layer()] = p.Board[m.Take.Layer()].Without(m.Take.Slot())
+	if collapsed {
+		p.Collapsed = true
+		reward, p.Score = p.Forfeit()
+		return reward
+	}
+	rules := p.Rules.set()
+	p.Turn++
+	p.Score += rules.points
+	if rules.places {
+		layer, filled := p.PlaceLayer()
+		p.Board = append(p.Board[:layer], filled.With(m.Place))
+	} else {
+		p.history.Note(m.Take, p.Turn)
+	}
+	if p.Over() {
+		return rules.moveReward + rules.lastReward
+	}
+	return rules.moveReward
+}
+
+// Forfeit returns the mover's reward and the final score if the game were lost
+// here, by a collapse or by anything that counts as one. It changes nothing.
+func (p *Position) Forfeit() (reward float64, score int) {
+	rules := p.Rules.set()
+	if rules.atStake {
+		return rules.collapseReward - float64(p.Score), 0
+	}
+	return rules.collapseReward, p.Score
 }
 
 // Stop ends the game with the score kept.

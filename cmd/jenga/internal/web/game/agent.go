@@ -61,10 +61,11 @@ func (m *Match) playAgent(dt float64) error {
 		if candidate == env.Stop {
 			return m.stop()
 		}
-		if err := m.touch(m.blockAt(m.game.Moves()[candidate].Take)); err != nil {
+		take := m.game.Moves()[candidate].Take
+		if err := m.touch(m.blockAt(take)); err != nil {
 			return err
 		}
-		return m.pull(1 - 2*m.rng.IntN(2))
+		return m.pull(m.game.Direction(take))
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package env
+package handmade
 
 import "github.com/jenga-alpha/jenga/sim"
 
@@ -27,18 +27,10 @@ func guessThickness(slot int, shares [sim.Slots]float64, earlier float32) float6
 	return guess
 }
 
-// carryGuess remembers how thick the block of a move seems, at the spot that it
-// is about to fill.
-func (o *Observation) carryGuess(m Move) {
-	if m.Place == NoPlace {
-		return
-	}
-	from, slot := m.Take.Layer(), m.Take.Slot()
-	to, _ := o.PlaceLayer()
-	if to == len(o.Layers) {
-		o.Layers = append(o.Layers, SensedLayer{})
-	}
-	o.Layers[to].thickness[m.Place] = float32(guessThickness(slot, o.Shares(from), o.Layers[from].thickness[slot]))
+// Receive remembers how thick a block seems that is about to fill a slot of this
+// layer. It comes from a slot of another, whose blocks have these shares.
+func (m *Memory) Receive(slot int, from Memory, fromSlot int, shares [sim.Slots]float64) {
+	m.thickness[slot] = float32(guessThickness(fromSlot, shares, from.thickness[fromSlot]))
 }
 
 // promise returns by how much a layer's centre should be thicker than its sides.

@@ -1,9 +1,12 @@
-package env
+package handmade
 
-import "github.com/jenga-alpha/jenga/sim"
+import (
+	"github.com/jenga-alpha/jenga/env/internal/senses"
+	"github.com/jenga-alpha/jenga/sim"
+)
 
 // A block is loose below the first share of its layer's load, and tight from the second.
-const looseShare, tightShare = 0.05, 0.25
+const looseShare, tightShare = senses.LooseShare, 0.25
 
 // A stock counts layers by the blocks that they can still spare. A full layer
 // spares both sides or else its centre; a pair, which is the centre and one
@@ -53,7 +56,7 @@ func (l *surveyedLayer) stockOf(p Pattern) (s stock, easiest float64) {
 	lesser, greater := min(shares[0], shares[2]), max(shares[0], shares[2])
 	s[narrowLayers] = flag(p&sidesOnly != sidesOnly)
 	switch {
-	case p == Full:
+	case p == full:
 		easiest = min(lesser, shares[centreSlot])
 		s[fullLayers] = 1
 		s[fullBothLoose] = flag(greater < looseShare)
@@ -80,7 +83,7 @@ func (l *surveyedLayer) sharesOf(p Pattern) [sim.Slots]float64 {
 	}
 	var shares [sim.Slots]float64
 	for _, side := range [...]int{0, 2} {
-		if p.Has(side) {
+		if p.has(side) {
 			shares[side] = max(0, l.shares[side]-l.shares[2-side])
 		}
 	}

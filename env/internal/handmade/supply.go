@@ -1,4 +1,4 @@
-package env
+package handmade
 
 import (
 	"slices"
@@ -11,8 +11,8 @@ import (
 const (
 	// easyShare is the share below which a pull nearly always succeeds, unless it tips the tower.
 	easyShare = 0.15
-	// ripeChance is the least chance of a pull that counts as a move in hand.
-	ripeChance = 0.85
+	// likelyChance is the least chance of a pull that counts as a move in hand: "ripe" in the columns.
+	likelyChance = 0.85
 	// easyMargin, in metres, is the least that an easy pull must leave.
 	easyMargin = 0.003
 	// hopelessTipping is the tipping beyond which no pull stands.
@@ -32,7 +32,7 @@ var supplyNames = slices.Concat(
 // A supply is the moves that a tower has left under rules that place. Easy
 // moves are nearly safe, so their number decides solo and its parity classic.
 type supply struct {
-	sensed []SensedLayer
+	sensed []Layer
 	yields [sim.MaxLayers]yield // of the unlocked layers and the next
 	easy   int                  // blocks in the unlocked layers
 }
@@ -49,7 +49,7 @@ type yield struct {
 	edges  [2]float64 // of the layer without it
 }
 
-func (u *supply) take(s *survey, o *Observation) {
+func (u *supply) take(s *survey, o *Input) {
 	u.sensed, u.easy = o.Layers, 0
 	for i := range s.unlocked + 1 {
 		l := &s.layers[i]
@@ -63,22 +63,22 @@ func (u *supply) take(s *survey, o *Observation) {
 }
 
 // yieldOf returns the layer's yield if only some of its blocks remained.
-func (l *surveyedLayer) yieldOf(p Pattern, sensed *SensedLayer) (y yield) {
-	for p == Full || p.isPair() {
+func (l *surveyedLayer) yieldOf(p Pattern, sensed *Layer) (y yield) {
+	for p == full || p.isPair() {
 		shares := l.sharesOf(p)
 		y.slot = 0
-		if !p.Has(0) || p.Has(2) && shares[2] < shares[0] {
+		if !p.has(0) || p.has(2) && shares[2] < shares[0] {
 			y.slot = 2
 		}
-		if p == Full && shares[y.slot] >= easyShare && shares[centreSlot] < shares[y.slot] {
+		if p == full && shares[y.slot] >= easyShare && shares[centreSlot] < shares[y.slot] {
 			y.slot = centreSlot
 		}
-		p = p.Without(y.slot)
+		p = p.without(y.slot)
 		y.share, y.edges = shares[y.slot], l.edgesOf(p)
 		if y.gamble = y.share >= easyShare; y.gamble {
 			break
 		}
-		y.easy, y.taken = y.easy+1, y.taken.With(y.slot)
+		y.easy, y.taken = y.easy+1, y.taken.with(y.slot)
 		y.thickness += max(0, guessThickness(y.slot, shares, sensed.thickness[y.slot])-thinThickness)
 	}
 	return y
@@ -86,7 +86,7 @@ func (l *surveyedLayer) yieldOf(p Pattern, sensed *SensedLayer) (y yield) {
 
 // chanceAfter returns that of a layer's gamble after a move, if the load were also
 // shifted away from it by so many blocks times the pitch. tipping is for a unit force.
-func (s *survey) chanceAfter(a *aftermath, layer int, y *yield, tipping [2]float64, relief float64) float64 {
+func (s *survey) chanceAfter(a *afterstate, layer int, y *yield, tipping [2]float64, relief float64) float64 {
 	l, after := &s.layers[layer], &a.layers[layer]
 	at := after.at - side(y.slot)*sim.Pitch*relief/after.weight
 	// By the lever rule.
@@ -110,16 +110,16 @@ type forecast struct {
 	easy, hindered int // hindered ones are easy, but for the tower's balance
 	thickness      float64
 
-	gambles, ripe int
-	best          [2]float64 // the greatest chances among those that are not ripe
+	gambles, likely int
+	best            [2]float64 // the greatest chances among those that are not likely
 	// The worth of the gambles: as they stand, once the top layer is complete, and at best.
 	now, lasting, prospects float64
 }
 
-func (s *survey) forecast(u *supply, a *aftermath) (f forecast) {
+func (s *survey) forecast(u *supply, a *afterstate) (f forecast) {
 	// The unfinished top layer weighs on one side, by parity and slot, but not for long.
 	var lopsided, relief [2][sim.Slots]float64
-	excess := float64(flag(a.top.Has(2)) - flag(a.top.Has(0)))
+	excess := float64(flag(a.top.has(2)) - flag(a.top.has(0)))
 	lopsided[(s.unlocked+1)%2] = [sim.Slots]float64{-excess, 0, excess}
 	for i := a.unlocked - 1; i >= 0; i-- {
 		y := &u.yields[i]
@@ -137,14 +137,14 @@ func (s *survey) forecast(u *supply, a *aftermath) (f forecast) {
 			f.hindered++
 		}
 		for slot := range sim.Slots {
-			relief[i%2][slot] += float64(flag(y.taken.Has(slot)))
+			relief[i%2][slot] += float64(flag(y.taken.has(slot)))
 		}
 	}
 	return f
 }
 
 // addGamble weighs a layer's gamble. The reliefs are those of [survey.chanceAfter].
-func (f *forecast) addGamble(s *survey, a *aftermath, layer int, y *yield, lastingRelief, bestRelief float64) {
+func (f *forecast) addGamble(s *survey, a *afterstate, layer int, y *yield, lastingRelief, bestRelief float64) {
 	tipping := a.tipping(layer, 1)
 	chance := s.chanceAfter(a, layer, y, tipping, 0)
 	lasting := chance
@@ -155,8 +155,8 @@ func (f *forecast) addGamble(s *survey, a *aftermath, layer int, y *yield, lasti
 	f.now, f.lasting = f.now+worth(chance), f.lasting+worth(lasting)
 	f.prospects += worth(max(lasting, s.chanceAfter(a, layer, y, tipping, bestRelief)))
 	switch {
-	case chance >= ripeChance:
-		f.ripe++
+	case chance >= likelyChance:
+		f.likely++
 	case chance > f.best[0]:
 		f.best = [2]float64{chance, f.best[0]}
 	case chance > f.best[1]:
@@ -169,8 +169,8 @@ func worth(chance float64) float64 { return chance * chance * chance * chance }
 
 // appendSupply describes the moves that are left after one, and the two locked
 // layers, which will yield more.
-func (s *survey) appendSupply(dst []float32, u *supply, a *aftermath) []float32 {
-	f, top := s.forecast(u, a), a.top.Count()%sim.Slots
+func (s *survey) appendSupply(dst []float32, u *supply, a *afterstate) []float32 {
+	f, top := s.forecast(u, a), a.top.count()%sim.Slots
 	from, slot := a.Take.Layer(), a.Take.Slot()
 	var building [sim.Slots]float32
 	if top != 1 {
@@ -190,21 +190,21 @@ func (s *survey) appendSupply(dst []float32, u *supply, a *aftermath) []float32 
 		topPromise, next = promise(building), u.yields[s.unlocked]
 	}
 
-	// The run is the easy and ripe moves that are known to lie ahead. It ends, for
+	// The run is the easy and likely moves that are known to lie ahead. It ends, for
 	// certain, if they are too few to unlock a layer that has not been felt.
-	run, toUnknown := f.easy-f.hindered+f.ripe, sim.Slots-top
+	run, toUnknown := f.easy-f.hindered+f.likely, sim.Slots-top
 	if top == 2 && run > 0 {
 		run, toUnknown = run+next.easy, toUnknown+sim.Slots
 	}
 	ends, odd := flag(run < toUnknown), flag(run%2 == 1 && run < runColumns-1)
 
 	dst = append(dst,
-		float32(f.easy)/countScale, float32(f.hindered)/2, float32(f.thickness)/2, topPromise, flag(top > 0 && a.top.Has(centreSlot)),
+		float32(f.easy)/countScale, float32(f.hindered)/2, float32(f.thickness)/2, topPromise, flag(top > 0 && a.top.has(centreSlot)),
 		nextPromise, float32(next.easy)/2, flag(next.gamble))
 	dst = appendOneHot(appendOneHot(dst, top, sim.Slots), run, runColumns)
 	// Poor gambles matter only when little else is left.
 	need := 1 / float32(1+f.easy*f.easy/8)
 	return append(dst, odd, ends, ends*(2*odd-1),
 		float32(f.gambles)/countScale, float32(f.lasting)/2, float32(f.now-f.lasting), float32(f.prospects-f.lasting),
-		need*float32(f.ripe)/2, need*float32(f.best[0]), need*float32(f.best[1]))
+		need*float32(f.likely)/2, need*float32(f.best[0]), need*float32(f.best[1]))
 }

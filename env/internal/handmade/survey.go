@@ -1,4 +1,4 @@
-package env
+package handmade
 
 import (
 	"math"
@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"github.com/jenga-alpha/jenga/env/internal/senses"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -57,11 +58,11 @@ type surveyedLayer struct {
 	loadedAbove float64
 }
 
-func (s *survey) take(o *Observation) {
+func (s *survey) take(o *Input) {
 	// Appending a made slice would allocate under the race detector.
 	s.layers = slices.Grow(s.layers[:0], len(o.Board))[:len(o.Board)]
 	clear(s.layers)
-	s.unlocked = o.Unlocked()
+	s.unlocked = o.Unlocked
 	var weight float64
 	var moment r2.Vec
 	for i := len(s.layers) - 1; i >= 0; i-- {
@@ -72,21 +73,21 @@ func (s *survey) take(o *Observation) {
 		for _, centre := range l.centres {
 			moment = r2.Add(moment, centre)
 		}
-		weight += float64(l.pattern.Count())
+		weight += float64(l.pattern.count())
 	}
 	s.weighSupports()
 	s.takeStock()
 }
 
-func (l *surveyedLayer) see(layer int, sensed *SensedLayer) {
-	part := 1 / float64(max(1, l.pattern.Count()))
+func (l *surveyedLayer) see(layer int, sensed *Layer) {
+	part := 1 / float64(max(1, l.pattern.count()))
 	for _, offset := range sensed.Offsets {
 		l.yaw += part * offset.Yaw
 	}
-	l.across = acrossAxis(layer, l.yaw)
+	l.across = senses.AcrossAxis(layer, l.yaw)
 	for slot, offset := range sensed.Offsets {
-		if l.pattern.Has(slot) {
-			l.centres[slot] = r2.Add(sensed.Lean, centreOf(sim.Piece{Spot: sim.SpotAt(layer, slot), Offset: offset}))
+		if l.pattern.has(slot) {
+			l.centres[slot] = r2.Add(sensed.Lean, senses.Centre(sim.Piece{Spot: sim.SpotAt(layer, slot), Offset: offset}))
 			l.middle = r2.Add(l.middle, r2.Scale(part, r2.Sub(l.centres[slot], slotStep(l.across, slot))))
 		}
 	}
@@ -103,7 +104,7 @@ func (l *surveyedLayer) edgesOf(p Pattern) [2]float64 {
 	const far = 1 // m
 	low, high := float64(far), float64(-far)
 	for slot, centre := range l.centres {
-		if p.Has(slot) {
+		if p.has(slot) {
 			at := r2.Dot(l.across, centre)
 			low, high = min(low, at), max(high, at)
 		}
@@ -111,17 +112,17 @@ func (l *surveyedLayer) edgesOf(p Pattern) [2]float64 {
 	return [2]float64{low - typical.Width/2, high + typical.Width/2}
 }
 
-func (l *surveyedLayer) feel(o *Observation, layer int) {
+func (l *surveyedLayer) feel(o *Input, layer int) {
 	sensed := &o.Layers[layer]
 	taps := sensed.steadyTaps(int(l.weight))
-	l.shares = sharesOfTaps(taps, l.pattern)
+	l.shares = senses.Shares(taps, uint8(l.pattern))
 	l.reach = reach(1 - l.shares[centreSlot])
 	for slot, tap := range taps {
-		l.doubts[slot] = 1 / math.Sqrt(max(1, float64(sensed.recalled[slot].turns)))
+		l.doubts[slot] = 1 / math.Sqrt(max(1, float64(sensed.meanTaps[slot].turns)))
 		switch {
 		case o.Touch:
-			l.forces[slot] = tap / idleTap
-		case l.pattern.Has(slot):
+			l.forces[slot] = tap / senses.IdleTap
+		case l.pattern.has(slot):
 			l.forces[slot] = l.forceAt(l.shares[slot])
 		}
 	}
@@ -174,7 +175,7 @@ func (s *survey) weighSupports() {
 				weakest[way], least[way] = i, margin
 			}
 		}
-		grip = min(grip, (l.weight+float64(l.pattern.Count()))*arm(l.reach, reachBelow))
+		grip = min(grip, (l.weight+float64(l.pattern.count()))*arm(l.reach, reachBelow))
 		reachBelow = l.reach
 	}
 }

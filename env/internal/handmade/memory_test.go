@@ -1,9 +1,11 @@
-package env
+package handmade
 
 import (
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/jenga-alpha/jenga/env/internal/senses"
 )
 
 func TestMemoryAveragesOutTheNoise(t *testing.T) {
@@ -12,10 +14,10 @@ func TestMemoryAveragesOutTheNoise(t *testing.T) {
 	var squares float64
 	const blocks = 400
 	for range blocks {
-		var r recollection
+		var r tapMean
 		var truth float64
 		for above := 40; above > 28; above-- { // the load shrinks as blocks above are taken
-			truth = idleTap * (1 + 2*share*float64(above))
+			truth = senses.IdleTap * (1 + 2*share*float64(above))
 			r = r.with(truth*math.Exp(noise*rng.NormFloat64()), above, noise)
 		}
 		squares += math.Pow(r.tap(29)/truth-1, 2)
@@ -26,11 +28,11 @@ func TestMemoryAveragesOutTheNoise(t *testing.T) {
 }
 
 func TestMemoryGivesWayWhenTheLoadChanges(t *testing.T) {
-	var r recollection
+	var r tapMean
 	for range 5 {
-		r = r.with(idleTap, 20, 0.1)
+		r = r.with(senses.IdleTap, 20, 0.1)
 	}
-	if r = r.with(10*idleTap, 20, 0.1); r.turns != 1 || !(math.Abs(r.tap(20)/idleTap-10) < 1e-5) {
-		t.Errorf("remembers %.2f idle taps over %v turns, want 10 over 1", r.tap(20)/idleTap, r.turns)
+	if r = r.with(10*senses.IdleTap, 20, 0.1); r.turns != 1 || !(math.Abs(r.tap(20)/senses.IdleTap-10) < 1e-5) {
+		t.Errorf("remembers %.2f idle taps over %v turns, want 10 over 1", r.tap(20)/senses.IdleTap, r.turns)
 	}
 }

@@ -1,13 +1,14 @@
-package env
+package handmade
 
 import (
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"github.com/jenga-alpha/jenga/env/internal/senses"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// An aftermath is the balance of the tower as the player pictures it after a move.
-type aftermath struct {
+// An afterstate is the balance of the tower as the player pictures it after a move.
+type afterstate struct {
 	Move
 	top      Pattern // of the layer that the block goes in
 	unlocked int
@@ -21,15 +22,15 @@ type aftermath struct {
 	}
 }
 
-func (a *aftermath) picture(s *survey, p *Position, m Move) {
+func (a *afterstate) picture(s *survey, o *Input, m Move) {
 	const leastMargin = 1e-4 // m
-	topLayer, filled := p.PlaceLayer()
-	a.Move, a.top, a.unlocked = m, filled.With(m.Place), s.unlocked
-	if a.top == Full {
+	topLayer, filled := o.PlaceLayer, o.top()
+	a.Move, a.top, a.unlocked = m, filled.with(m.Place), s.unlocked
+	if a.top == full {
 		a.unlocked++
 	}
 	support, taken := &s.layers[topLayer-1], m.Take.Layer()
-	target := r2.Add(support.middle, slotStep(acrossAxis(topLayer, support.yaw), m.Place))
+	target := r2.Add(support.middle, slotStep(senses.AcrossAxis(topLayer, support.yaw), m.Place))
 	for i := range a.unlocked {
 		l, after := &s.layers[i], &a.layers[i]
 		moment, edges := r2.Add(l.moment, target), l.edges
@@ -38,7 +39,7 @@ func (a *aftermath) picture(s *survey, p *Position, m Move) {
 		case i < taken:
 			moment, after.weight = r2.Sub(moment, s.layers[taken].centres[m.Take.Slot()]), l.weight
 		case i == taken:
-			after.pattern = l.pattern.Without(m.Take.Slot())
+			after.pattern = l.pattern.without(m.Take.Slot())
 			edges = l.edgesOf(after.pattern)
 		}
 		after.at = r2.Dot(l.across, moment) / after.weight
@@ -52,7 +53,7 @@ func (a *aftermath) picture(s *survey, p *Position, m Move) {
 
 // tipping returns, for each direction, the greatest share of a lower layer's
 // righting moment that a pull with this force uses up.
-func (a *aftermath) tipping(layer int, force float64) (tipping [2]float64) {
+func (a *afterstate) tipping(layer int, force float64) (tipping [2]float64) {
 	for k := layer - 1; k >= 0; k -= 2 {
 		moment := force * (float64(layer-k) + 0.5) * typical.Thickness
 		for side, give := range a.layers[k].give {

@@ -1,4 +1,4 @@
-package env
+package handmade
 
 import (
 	"math"
@@ -9,24 +9,23 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// stackSet describes a pull and the placing that follows, for classic and solo.
+// Stack describes a pull and the placing that follows, for classic and solo.
 // Most moves are safe and differ by a fraction of a turn, so it says as little
 // as it can about those: a network would learn each detail's noise.
-var stackSet = featureSet{
-	name: "stack", version: 1, places: true,
-	names: slices.Concat([]string{"fatal", "hopeless"}, riskNames, balanceNames, supplyNames),
-	encode: func(dst []float32, s *survey, o *Observation, moves []Move) []float32 {
+var Stack = Set{
+	Names: slices.Concat([]string{"fatal", "hopeless"}, riskNames, balanceNames, supplyNames),
+	encode: func(dst []float32, s *survey, o *Input, moves []Move) []float32 {
 		s.take(o)
 		var left supply
-		var after aftermath
+		var after afterstate
 		left.take(s, o)
 		for _, m := range moves {
-			fatal := !o.Board.HoldsWithout(m.Take)
+			fatal := !o.holdsWithout(m.Take)
 			if fatal || s.layers[m.Take.Layer()].shares[m.Take.Slot()] > hopelessShare {
 				dst = append(append(dst, flag(fatal), 1), make([]float32, len(riskNames)+len(balanceNames)+len(supplyNames))...)
 				continue
 			}
-			after.picture(s, &o.Position, m)
+			after.picture(s, o, m)
 			dst = s.appendRisk(append(dst, 0, 0), m.Take, left.easy)
 			dst = s.appendBalanceAfter(dst, &after)
 			dst = s.appendSupply(dst, &left, &after)
@@ -48,7 +47,7 @@ var riskNames = []string{
 func (s *survey) appendRisk(dst []float32, take sim.Spot, easy int) []float32 {
 	layer, slot := take.Layer(), take.Slot()
 	l := &s.layers[layer]
-	left, force := l.pattern.Without(slot), l.forces[slot]
+	left, force := l.pattern.without(slot), l.forces[slot]
 	margins := l.margins(l.edgesOf(left), l.moment, l.weight)
 	h := s.hazardOf(layer, slot, l.shares, l.weight)
 	h.tipping, h.margin = [2]float64{force * l.tipping[0], force * l.tipping[1]}, min(margins[0], margins[1])
@@ -69,13 +68,13 @@ func (s *survey) appendRisk(dst []float32, take sim.Spot, easy int) []float32 {
 // balanceNames lists the columns of appendBalanceAfter. docs/game.md explains each.
 var balanceNames = []string{"teeter", "crooked", "top_tipping", "next_tipping", "turned_top", "height"}
 
-func (s *survey) appendBalanceAfter(dst []float32, a *aftermath) []float32 {
+func (s *survey) appendBalanceAfter(dst []float32, a *afterstate) []float32 {
 	summit := &s.layers[s.unlocked]
 	least, crooked := widestMargin, 0.0
 	for i := range a.unlocked {
 		l := &s.layers[i]
 		least = min(least, a.layers[i].margin)
-		if a.layers[i].pattern.Has(centreSlot) {
+		if a.layers[i].pattern.has(centreSlot) {
 			// All the weight to come will lie over the summit's middle.
 			crooked = max(crooked, math.Abs(r2.Dot(l.across, r2.Sub(summit.middle, l.centres[centreSlot]))))
 		}

@@ -1,4 +1,4 @@
-package env
+package handmade
 
 import (
 	"slices"
@@ -9,14 +9,13 @@ import (
 // These sizes count every position that 30 layers can lead to.
 const fullColumns, pairColumns = 31, 46
 
-// countsSet is all that matters under ideal physics.
-var countsSet = featureSet{
-	name: "counts", version: 1, places: true,
-	names: slices.Concat([]string{"fatal"}, censusNames(fullColumns, pairColumns)),
-	encode: func(dst []float32, _ *survey, o *Observation, moves []Move) []float32 {
-		before := takeCensus(&o.Position)
+// Counts is all that matters under ideal physics.
+var Counts = Set{
+	Names: slices.Concat([]string{"fatal"}, censusNames(fullColumns, pairColumns)),
+	encode: func(dst []float32, _ *survey, o *Input, moves []Move) []float32 {
+		before := takeCensus(o)
 		for _, m := range moves {
-			if o.Board.HoldsWithout(m.Take) {
+			if o.holdsWithout(m.Take) {
 				dst = before.after(o.Board, m).appendTo(append(dst, 0), fullColumns, pairColumns)
 			} else {
 				// All fatal moves are alike, so there is only one row to learn.
@@ -33,10 +32,9 @@ type census struct {
 	top         int // blocks in an unfinished top layer
 }
 
-func takeCensus(p *Position) census {
-	_, filled := p.PlaceLayer()
-	c := census{top: filled.Count()}
-	for _, pattern := range p.Board[:p.Unlocked()] {
+func takeCensus(o *Input) census {
+	c := census{top: o.top().count()}
+	for _, pattern := range o.Board[:o.Unlocked] {
 		c.add(pattern, 1)
 	}
 	return c
@@ -44,17 +42,17 @@ func takeCensus(p *Position) census {
 
 func (c *census) add(p Pattern, n int) {
 	switch {
-	case p == Full:
+	case p == full:
 		c.full += n
 	case p.isPair():
 		c.pairs += n
 	}
 }
 
-func (c census) after(b Board, m Move) census {
+func (c census) after(b []Pattern, m Move) census {
 	pattern := b[m.Take.Layer()]
 	c.add(pattern, -1)
-	c.add(pattern.Without(m.Take.Slot()), 1)
+	c.add(pattern.without(m.Take.Slot()), 1)
 	if c.top++; c.top == sim.Slots {
 		c.top = 0
 		c.full++ // finishing a layer unlocks the one beneath

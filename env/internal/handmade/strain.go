@@ -1,4 +1,4 @@
-package env
+package handmade
 
 import (
 	"math"
@@ -41,23 +41,23 @@ func (s *survey) slipStrain(layer, slot int, shares [sim.Slots]float64) float64 
 // forceAt returns the force that slides a typical block with this share of the load.
 func (l *surveyedLayer) forceAt(share float64) float64 { return 2*share*l.weight + 1 }
 
-// A harvest is what a layer can give, one safe pull after another.
-type harvest struct {
+// safePulls is what a layer can give, one safe pull after another: its "harvest" in the columns.
+type safePulls struct {
 	blocks int
 	share  float64 // the greatest among them
 }
 
-func (s *survey) harvestOf(layer int, p Pattern) (best harvest) {
+func (s *survey) safePullsOf(layer int, p Pattern) (best safePulls) {
 	shares := s.layers[layer].sharesOf(p)
 	for slot, share := range shares {
-		left := p.Without(slot)
-		if !p.Has(slot) || !left.Holds() || share >= safeShare || s.strain(layer, slot, shares) >= 1 {
+		left := p.without(slot)
+		if !p.has(slot) || !left.holds() || share >= safeShare || s.strain(layer, slot, shares) >= 1 {
 			continue
 		}
-		h := harvest{1, share}
+		h := safePulls{1, share}
 		if left.isPair() {
-			next := s.harvestOf(layer, left)
-			h = harvest{1 + next.blocks, max(share, next.share)}
+			next := s.safePullsOf(layer, left)
+			h = safePulls{1 + next.blocks, max(share, next.share)}
 		}
 		if h.blocks > best.blocks || h.blocks == best.blocks && h.share < best.share {
 			best = h
@@ -66,23 +66,23 @@ func (s *survey) harvestOf(layer int, p Pattern) (best harvest) {
 	return best
 }
 
-// An outlook is the harvest of the whole tower.
+// An outlook is the safe pulls of the whole tower.
 type outlook struct {
-	layers [sim.MaxLayers]harvest
+	layers [sim.MaxLayers]safePulls
 	blocks int
-	// delicate lists the layers whose harvest has a block that is not loose. Its
+	// delicate lists the layers whose safe pulls include a block that is not loose. Its
 	// pull may tip the tower once a lower layer is narrowed, so order matters.
 	delicate      [sim.MaxLayers]int16
 	delicateCount int
 
-	plans  [sim.MaxLayers]plan
-	trails [2][2]trail // by parity and side
+	plans [sim.MaxLayers]plan
+	paths [2][2]prospectPath // by parity and side
 }
 
 func (o *outlook) take(s *survey) {
 	o.blocks, o.delicateCount = 0, 0
 	for i := range s.unlocked {
-		o.layers[i] = s.harvestOf(i, s.layers[i].pattern)
+		o.layers[i] = s.safePullsOf(i, s.layers[i].pattern)
 		o.plans[i] = s.planOf(i, s.layers[i].pattern, o.layers[i])
 		o.blocks += o.layers[i].blocks
 		if o.layers[i].share >= looseShare {
@@ -90,9 +90,9 @@ func (o *outlook) take(s *survey) {
 			o.delicateCount++
 		}
 	}
-	for parity := range o.trails {
-		o.trails[parity][0].take(s, o.plans[:], parity, 0)
-		o.trails[parity][1].take(s, o.plans[:], parity, 2)
+	for parity := range o.paths {
+		o.paths[parity][0].take(s, o.plans[:], parity, 0)
+		o.paths[parity][1].take(s, o.plans[:], parity, 2)
 	}
 }
 
@@ -102,13 +102,13 @@ var outlookNames = []string{"strain", "overstrain", "unsafe", "harvest", "harves
 func (s *survey) appendOutlook(dst []float32, o *outlook, take sim.Spot) []float32 {
 	layer, slot := take.Layer(), take.Slot()
 	l := &s.layers[layer]
-	left := l.pattern.Without(slot)
-	strain, here := 3.0, harvest{}
-	if left.Holds() {
+	left := l.pattern.without(slot)
+	strain, here := 3.0, safePulls{}
+	if left.holds() {
 		strain = s.strain(layer, slot, l.shares)
 	}
 	if left.isPair() {
-		here = s.harvestOf(layer, left)
+		here = s.safePullsOf(layer, left)
 	}
 
 	margins := l.margins(l.edgesOf(left), l.moment, l.weight)
@@ -122,10 +122,10 @@ func (s *survey) appendOutlook(dst []float32, o *outlook, take sim.Spot) []float
 		}
 	}
 	var best, other float64
-	if left.Holds() {
+	if left.holds() {
 		plan := s.planOf(layer, left, here)
 		for parity := range 2 {
-			a, b := s.prospects(&o.trails[parity][0], o.plans[:], take, plan, righting), s.prospects(&o.trails[parity][1], o.plans[:], take, plan, righting)
+			a, b := s.prospects(&o.paths[parity][0], o.plans[:], take, plan, righting), s.prospects(&o.paths[parity][1], o.plans[:], take, plan, righting)
 			best, other = best+max(a, b), other+min(a, b)
 		}
 	}

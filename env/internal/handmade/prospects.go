@@ -1,4 +1,4 @@
-package env
+package handmade
 
 import "github.com/jenga-alpha/jenga/sim"
 
@@ -17,10 +17,10 @@ var middleLever = typical.Width / 2 / sim.Pitch
 func side(slot int) float64 { return float64(slot - centreSlot) }
 
 // stuckSlot returns the layer's stuck side, or -1, if it had only some of its blocks.
-func (s *survey) stuckSlot(layer int, p Pattern, h harvest) int {
+func (s *survey) stuckSlot(layer int, p Pattern, h safePulls) int {
 	shares := s.layers[layer].sharesOf(p)
 	for _, slot := range [...]int{0, 2} {
-		if p.Has(slot) && p.Has(centreSlot) && shares[2-slot] < looseShare && h.blocks < p.Count()-1 {
+		if p.has(slot) && p.has(centreSlot) && shares[2-slot] < looseShare && h.blocks < p.count()-1 {
 			return slot
 		}
 	}
@@ -34,56 +34,56 @@ type plan struct {
 	free  Pattern // the blocks that can be taken for nothing
 }
 
-func (s *survey) planOf(layer int, p Pattern, h harvest) plan {
+func (s *survey) planOf(layer int, p Pattern, h safePulls) plan {
 	shares := s.layers[layer].sharesOf(p)
 	out := plan{stuck: s.stuckSlot(layer, p, h)}
 	if out.stuck >= 0 {
 		out.share = shares[out.stuck]
 	}
 	for slot, share := range shares {
-		if p.Has(slot) && p.Without(slot).Holds() && share < tightShare && h.blocks > 0 {
-			out.free = out.free.With(slot)
+		if p.has(slot) && p.without(slot).holds() && share < tightShare && h.blocks > 0 {
+			out.free = out.free.with(slot)
 		}
 	}
-	if out.free.Has(centreSlot) {
+	if out.free.has(centreSlot) {
 		out.free = centreOnly
 	}
 	return out
 }
 
-// A descent adds up, from the top down, the prospects of the layers of one
+// A prospectSum adds up, from the top down, the prospects of the layers of one
 // parity on one side.
-type descent struct {
+type prospectSum struct {
 	gone, relief float64 // blocks taken above, and the load that this takes off the side
 	sum          float64
 }
 
-// A trail lists, top first, the layers whose plans matter to a descent.
-type trail struct {
+// A prospectPath lists, top first, the layers whose plans matter to a prospectSum.
+type prospectPath struct {
 	parity, slot int
 	lowest       int // layer with a stuck side, or above all if there is none
 	layers       []int
 }
 
-func (t *trail) take(s *survey, plans []plan, parity, slot int) {
-	*t = trail{parity, slot, s.unlocked, t.layers[:0]}
+func (t *prospectPath) take(s *survey, plans []plan, parity, slot int) {
+	*t = prospectPath{parity, slot, s.unlocked, t.layers[:0]}
 	for i := parity; i < s.unlocked; i += 2 {
 		if plans[i].stuck == slot {
 			t.lowest = min(t.lowest, i)
 		}
 	}
 	for i := s.unlocked - 1; i >= t.lowest; i-- {
-		if p := plans[i]; p.free == centreOnly || i%2 == parity && (p.stuck == slot || p.free.Has(slot)) {
+		if p := plans[i]; p.free == centreOnly || i%2 == parity && (p.stuck == slot || p.free.has(slot)) {
 			t.layers = append(t.layers, i)
 		}
 	}
 }
 
-// prospects returns how many of a trail's stuck sides could be freed after a
+// prospects returns how many of a prospectPath's stuck sides could be freed after a
 // move. here is the plan of the move's layer, and righting what that layer then
 // has to resist tipping.
-func (s *survey) prospects(t *trail, plans []plan, take sim.Spot, here plan, righting float64) float64 {
-	var d descent
+func (s *survey) prospects(t *prospectPath, plans []plan, take sim.Spot, here plan, righting float64) float64 {
+	var d prospectSum
 	layer, rest := take.Layer(), t.layers
 	for ; len(rest) > 0 && rest[0] >= layer; rest = rest[1:] {
 		if i := rest[0]; i > layer {
@@ -105,14 +105,14 @@ func (s *survey) prospects(t *trail, plans []plan, take sim.Spot, here plan, rig
 }
 
 // pass takes in a layer that is rise layers above the move's, or 0 if it is not above.
-func (d *descent) pass(s *survey, t *trail, layer int, p *plan, rise int, righting float64) {
+func (d *prospectSum) pass(s *survey, t *prospectPath, layer int, p *plan, rise int, righting float64) {
 	if layer%2 == t.parity {
 		freed := 0.0
 		if p.stuck == t.slot {
 			freed = d.chance(s, layer, p, rise, righting)
 			d.sum += freed
 		}
-		if p.free.Has(t.slot) {
+		if p.free.has(t.slot) {
 			freed = 1
 		}
 		d.gone, d.relief = d.gone+freed, d.relief+freed*(middleLever+1)
@@ -123,7 +123,7 @@ func (d *descent) pass(s *survey, t *trail, layer int, p *plan, rise int, righti
 }
 
 // chance returns the chance that the layer's stuck side is free once the blocks above have gone.
-func (d *descent) chance(s *survey, layer int, p *plan, rise int, righting float64) float64 {
+func (d *prospectSum) chance(s *survey, layer int, p *plan, rise int, righting float64) float64 {
 	const hopeless, doubtful = 1.15, 0.3 // a strain, and the range of strains below it
 	l := &s.layers[layer]
 	weight := l.weight - d.gone
