@@ -14,7 +14,8 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 
-CASES = Path(__file__).parent.parent / "internal/cases/reference/testdata/pulls.jsonl.gz"
+SCRIPTS = Path(__file__).resolve().parent
+CASES = SCRIPTS.parent / "internal/cases/reference/testdata/pulls.jsonl.gz"
 REPEATS = {"statics": 200, "rigid": 4}  # of the cases, to hide the start-up
 # Each framework's quickest way, by its name in the output of learner_speed.py.
 FRAMEWORKS = {
@@ -46,7 +47,7 @@ def time_physics(options: argparse.Namespace) -> Times:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "cases.jsonl")
         path.write_text("".join(cases))
-        printed, _ = run(options.mujoco_python, options.programs / "mujoco_pulls.py", "time", path)
+        printed, _ = run(options.mujoco_python, SCRIPTS / "mujoco_pulls.py", "time", path)
         times = {(work, "MuJoCo"): 1e3 * json.loads(printed)["cpu_s"] / len(cases)}
         for engine, repeats in REPEATS.items():
             path.write_text("".join(cases * repeats))
@@ -63,12 +64,9 @@ def time_networks(options: argparse.Namespace) -> Times:
     steps = {f"Step, {step['shape']}, batch {step['rows']}": step for step in ours["learner_steps"]}
     times = {(work, "jenga"): step["microseconds"] for work, step in steps.items()}
     times[score_work, "jenga"] = scoring["microseconds"]
-    program = (
-        "import sys; sys.path.insert(0, sys.argv[1]); import learner_speed as peer;"
-        "peer.NETS.append(tuple(map(int, sys.argv[2].split('-')))); peer.main(sys.argv[3])"
-    )
+    shapes = dict.fromkeys(work["shape"] for work in (*steps.values(), scoring))
     for framework, (train, score) in FRAMEWORKS.items():
-        printed, _ = run(options.python, "-B", "-c", program, options.programs, scoring["shape"], framework)
+        printed, _ = run(options.python, SCRIPTS / "learner_speed.py", framework, *shapes)
         theirs = json.loads(printed.splitlines()[-1])["cpu_us"]
         times |= {(work, framework): theirs[step["shape"]][f"{train}_{step['rows']}"] for work, step in steps.items()}
         times[score_work, framework] = theirs[scoring["shape"]][score]
@@ -89,9 +87,7 @@ def print_table(title: str, rounds: list[Times]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "programs", type=Path, help="folder with the peers' programs, mujoco_pulls.py and learner_speed.py"
-    )
+    parser.add_argument("unused", nargs="?", help=argparse.SUPPRESS)  # released command lines name a folder of peers
     parser.add_argument("--jenga", default="jenga", help="the binary to time")
     parser.add_argument("--python", default=sys.executable, help="a Python with JAX, PyTorch and Keras")
     parser.add_argument("--mujoco-python", default=sys.executable, help="a Python with MuJoCo 3.6")
@@ -99,9 +95,6 @@ def main() -> None:
         "--rounds", type=int, default=3, choices=range(1, 100), metavar="N", help="times that all are run in turn"
     )
     options = parser.parse_args()
-    for name in ("mujoco_pulls.py", "learner_speed.py"):
-        if not (options.programs / name).is_file():
-            parser.error(f"{options.programs} has no {name}")
     for binary in (options.jenga, options.python, options.mujoco_python):
         if not shutil.which(binary):
             parser.error(f"cannot find {binary}")
