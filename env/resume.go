@@ -13,6 +13,9 @@ import (
 // player may use it to learn what blocks are like: it tells nothing of any game.
 func (e *Env) DrawBlocks(rng *rand.Rand) []sim.Block { return e.drawBlocks(rng) }
 
+// Env returns the settings that the game was dealt from. They tell nothing of its tower.
+func (g *Game) Env() *Env { return g.env }
+
 // Resume returns the game that goes on from an observation, with a tower that
 // has a piece for each block of its board. The seed decides the luck from there
 // on. An observation without touch is sensed anew from the tower. If the tower

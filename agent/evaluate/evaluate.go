@@ -30,11 +30,8 @@ func Play(ctx context.Context, game *env.Game, seats []players.Kind, watch func(
 	rngs := make([]*rand.Rand, len(seated))
 	for seat := range seated {
 		var err error
-		if seated[seat], err = seats[seat%len(seats)].New(o.Rules); err != nil {
+		if seated[seat], err = seats[seat%len(seats)].Join(ctx, game); err != nil {
 			return Result{}, err
-		}
-		if seer, ok := seated[seat].(players.Seer); ok {
-			seer.See(ctx, game)
 		}
 		rngs[seat] = game.Seed().PlayerRand(seat)
 	}

@@ -7,14 +7,16 @@ import (
 	"github.com/jenga-alpha/jenga/env"
 )
 
-// A rule is a player without a network or a memory. It returns the candidate.
-type rule func(o *env.Observation, moves []env.Move, rng *rand.Rand) int
+// A heuristic is a player without a network or a memory. It returns the candidate.
+type heuristic func(o *env.Observation, moves []env.Move, rng *rand.Rand) int
 
-func (r rule) Choose(o *env.Observation, moves []env.Move, rng *rand.Rand) (Choice, error) {
-	return Choice{Candidate: r(o, moves, rng)}, nil
+func (h heuristic) Choose(o *env.Observation, moves []env.Move, rng *rand.Rand) (Choice, error) {
+	return Choice{Candidate: h(o, moves, rng)}, nil
 }
 
-var simpleBaselines = map[string]rule{"random": random, "careful": careful, "sides": sides}
+func (h heuristic) open(typed string) (Kind, error) {
+	return withoutParameters(typed, func() Player { return h })
+}
 
 // random picks evenly among all that is legal, fatal moves and stopping too.
 func random(o *env.Observation, moves []env.Move, rng *rand.Rand) int {

@@ -13,8 +13,6 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-const loosestName = "loosest"
-
 // loosest takes the block that feels loosest, among those whose layer holds
 // without them. Its parameters are in shares of a layer's load.
 type loosest struct {
@@ -50,7 +48,7 @@ func openLoosest(name string) (Kind, error) {
 		for i, value := range given {
 			*[...]*float64{&l.stop, &l.height, &l.centre}[i] = value
 		}
-		return rule(l.choose), nil
+		return heuristic(l.choose), nil
 	}}, nil
 }
 

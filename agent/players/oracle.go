@@ -19,10 +19,7 @@ type Seer interface {
 	See(ctx context.Context, game *env.Game)
 }
 
-const (
-	oracleName                  = "oracle"
-	oracleWidth, maxOracleWidth = 16, 1024
-)
+const oracleWidth, maxOracleWidth = 16, 1024
 
 // openOracle reads oracle[:WIDTH].
 func openOracle(name string) (Kind, error) {

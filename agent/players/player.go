@@ -4,18 +4,12 @@
 package players
 
 import (
-	"errors"
-	"io/fs"
+	"context"
+	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/env"
-	"github.com/jenga-alpha/jenga/internal/fault"
-	"github.com/jenga-alpha/jenga/models"
 )
 
 // A Player chooses moves. It may keep scratch space, so each game needs its own.
@@ -45,33 +39,27 @@ type Kind struct {
 	New func(env.Rules) (Player, error)
 }
 
-// Open returns the baseline or shipped model of that name, or the model in that file.
-func Open(name string) (Kind, error) {
-	if player, ok := simpleBaselines[name]; ok {
-		return Kind{Name: name, New: func(env.Rules) (Player, error) { return player, nil }}, nil
+// Join returns a player for a game that is about to start. A [Seer] is shown the
+// game, and a player that searches only its settings. Both give up when ctx ends.
+func (k Kind) Join(ctx context.Context, game *env.Game) (Player, error) {
+	player, err := k.New(game.Observation().Rules)
+	switch p := player.(type) {
+	case Seer:
+		p.See(ctx, game)
+	case *searcher:
+		p.ctx, p.env = ctx, game.Env()
 	}
-	if name == perfectName {
-		return Kind{Name: name, New: newPerfect}, nil
-	}
-	if name == oracleName || strings.HasPrefix(name, oracleName+":") {
-		return openOracle(name)
-	}
-	if name == loosestName || strings.HasPrefix(name, loosestName+":") {
-		return openLoosest(name)
-	}
-	if !slices.Contains(models.Names(), name) && filepath.Ext(name) == "" {
-		if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
-			return Kind{}, fault.Input("there is no player %q; give a model file or one of %s", name, strings.Join(Names(), ", "))
-		}
-	}
-	m, err := models.Load(name)
-	if err != nil {
-		return Kind{}, err
-	}
-	return FromModel(name, m), nil
+	return player, err
 }
 
-// Names lists the shipped models and the baselines.
-func Names() []string {
-	return append(models.Names(), loosestName, "sides", "careful", "random", perfectName, oracleName)
+// Home returns the game that a model was trained on, or nil if it does not say.
+func (k Kind) Home() (*env.Env, error) {
+	if k.Model == nil || len(k.Model.Meta.Game) == 0 {
+		return nil, nil
+	}
+	home, err := env.FromJSON(k.Model.Meta.Game)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", k.Name, err)
+	}
+	return home, nil
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/physics"
-	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/internal/textfile"
 )
 
@@ -66,7 +65,7 @@ and any of feel, force_n, x_mm, y_mm, yaw_deg, thickness_mm, mass_g and friction
 
 func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 	asked := c.game.config.Overlay(env.DefaultConfig())
-	if err := cmp.Or(settings.Within("moves", c.moves, 1, 300), settings.Within("samples", c.samples, 1, maxSamples), asked.Validate()); err != nil {
+	if err := asked.Validate(); err != nil {
 		return err
 	}
 	for _, name := range toldByTheTower {

@@ -11,21 +11,17 @@ import (
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
-	"github.com/jenga-alpha/jenga/internal/search"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-const (
-	searchSuffix         = "+search"
-	maxDepth, maxSamples = 6, 2000
-)
+const maxDepth, maxSamples = 6, 2000
 
 const searchHelp = `With --depth, --think or --samples, every model looks ahead on towers that fit what
 it has sensed. To have only some search, name them as in zero+search. The player
 oracle, or oracle:WIDTH, is a yardstick that sees the true tower.`
 
 // searchFlags are the flags of the commands whose models may look ahead.
-type searchFlags struct{ search.Options }
+type searchFlags struct{ players.Search }
 
 func addSearchFlags(cmd *cobra.Command) *searchFlags {
 	s, flags := new(searchFlags), cmd.Flags()
@@ -43,28 +39,22 @@ func (s *searchFlags) open(cmd *cobra.Command, game *gameFlags, names ...string)
 	if s.Think < 0 || s.Think > time.Hour {
 		return nil, nil, fault.Input("think is %v; give a time from 0 to 1h, as in 200ms", s.Think)
 	}
-	plain := make([]string, len(names))
-	for i, name := range names {
-		plain[i] = strings.TrimSuffix(name, searchSuffix)
+	e, kinds, err := game.open(cmd, names...)
+	if err != nil || s.Search == (players.Search{}) {
+		return e, kinds, err
 	}
-	e, kinds, err := game.open(cmd, plain...)
-	if err != nil {
-		return nil, nil, err
-	}
-	asked, all := s.Options != search.Options{}, slices.Equal(plain, names)
-	if asked && all && !slices.ContainsFunc(kinds, hasNetwork) {
+	if !slices.ContainsFunc(kinds, hasNetwork) {
 		return nil, nil, fault.Input("--depth, --think and --samples are for trained networks, and no player is one; add a model such as %s", e.Config().Rules)
 	}
+	someNamed := slices.ContainsFunc(kinds, searches)
 	for i, kind := range kinds {
-		if plain[i] != names[i] || asked && all && hasNetwork(kind) {
-			kinds[i] = search.With(cmd.Context(), kind, e, s.Options)
-			kinds[i].Name += searchSuffix
-			if _, err := kinds[i].New(env.Rules(e.Config().Rules)); err != nil {
-				return nil, nil, err
-			}
+		if searches(kind) || !someNamed && hasNetwork(kind) {
+			kinds[i] = kind.WithSearch(s.Search)
 		}
 	}
 	return e, kinds, nil
 }
+
+func searches(k players.Kind) bool { return strings.HasSuffix(k.Name, "+search") }
 
 func hasNetwork(k players.Kind) bool { return k.Model != nil && k.Model.Network != nil }

@@ -104,7 +104,7 @@ func (s *Server) envFor(o order, agent players.Kind) (*env.Env, error) {
 	case zeroMode, soloMode:
 		c.Rules = o.Mode
 	case watchMode:
-		home, err := library.Home(agent)
+		home, err := agent.Home()
 		if err != nil {
 			return nil, err
 		}

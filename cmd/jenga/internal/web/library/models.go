@@ -9,7 +9,6 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/players"
-	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/models"
@@ -27,9 +26,6 @@ type Model struct {
 	ID    string `json:"id"`
 	Rules string `json:"rules"`
 }
-
-// baselines are those that are quick, and play any rules by their senses alone.
-var baselines = []string{"loosest", "sides", "careful", "random"}
 
 var shipped = sync.OnceValue(func() (list []Model) {
 	for _, name := range models.Names() {
@@ -68,18 +64,10 @@ func (l *Library) Models() []Model {
 }
 
 func rulesOf(kind players.Kind) string {
-	if home, err := Home(kind); err == nil && home != nil {
+	if home, err := kind.Home(); err == nil && home != nil {
 		return home.Config().Rules
 	}
 	return ""
-}
-
-// Home returns the game that a player was trained on, or nil if it does not say.
-func Home(kind players.Kind) (*env.Env, error) {
-	if kind.Model == nil || len(kind.Model.Meta.Game) == 0 {
-		return nil, nil
-	}
-	return env.FromJSON(kind.Model.Meta.Game)
 }
 
 // Player returns the baseline of a name, or the model of a [Model]'s ID.
@@ -90,8 +78,8 @@ func (l *Library) Player(id string) (players.Kind, error) {
 		data, err = l.models.read(name, maxModelBytes)
 	} else if run, ok := strings.CutPrefix(id, logsPrefix); ok {
 		data, err = l.logs.read(path.Join(run, runfolder.Best), maxModelBytes)
-	} else if slices.Contains(models.Names(), id) || slices.Contains(baselines, id) {
-		return players.Open(id)
+	} else if kind, ok := openFair(id); ok {
+		return kind, nil
 	} else {
 		err = fault.Input("there is no player %.100q; choose one from the list", id)
 	}
@@ -103,4 +91,14 @@ func (l *Library) Player(id string) (players.Kind, error) {
 		return players.Kind{}, fmt.Errorf("%s: %w", id, err)
 	}
 	return players.FromModel(id, m), nil
+}
+
+// openFair opens a listed player that goes by its senses. A page may name no
+// file, and no search, which would hold up a game that runs in real time.
+func openFair(name string) (players.Kind, bool) {
+	if !slices.Contains(players.Names(), name) {
+		return players.Kind{}, false
+	}
+	kind, err := players.Open(name)
+	return kind, err == nil && !kind.Sees
 }

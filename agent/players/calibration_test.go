@@ -1,4 +1,4 @@
-package advice
+package players
 
 import (
 	"cmp"
@@ -8,9 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/agent/internal/belief"
 	"github.com/jenga-alpha/jenga/env"
-	"github.com/jenga-alpha/jenga/internal/belief"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -36,7 +35,7 @@ var describers = []struct {
 }
 
 // midGame returns the evaluation game of that number at a random turn of the model's play.
-func midGame(t *testing.T, e *env.Env, model players.Kind, index int, rng *rand.Rand) *env.Game {
+func midGame(t *testing.T, e *env.Env, model Kind, index int, rng *rand.Rand) *env.Game {
 	game, _ := e.NewGame(env.Seed{Purpose: env.Evaluation, Base: 1, Index: uint64(index)})
 	player, _ := model.New(env.Zero)
 	var turns []*env.Game
@@ -73,7 +72,7 @@ func TestChancesAreCalibrated(t *testing.T) {
 	c := env.DefaultConfig()
 	c.Layers = *layers
 	e, _ := env.New(c)
-	model, err := players.Open("zero")
+	model, err := Open("zero")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,7 +97,7 @@ func TestChancesAreCalibrated(t *testing.T) {
 				describer.describe(&d, &piece, game)
 				d.Pieces = append(d.Pieces, piece)
 			}
-			a, err := newAdviser(Question{Tower: d, Env: e, Model: model, Seed: uint64(index)})
+			a, err := newAssessor(model, e, d, uint64(index))
 			trials := slices.Clone(picked)
 			if err := cmp.Or(err, a.try(t.Context(), trials, *towers, true)); err != nil {
 				t.Logf("%s, position %d: %v", describer.name, index, err)

@@ -8,14 +8,14 @@ import (
 )
 
 const (
-	// field is how many of the network's first choices take part.
-	field = 32
+	// maxArms is how many of the network's first choices take part.
+	maxArms = 32
 	// A move must meet so many towers before it can win: if it feels loose, and if not.
 	looseTries, tightTries = 3, 16
-	// hope is how much better than the network's favourite an untried move may
+	// optimism is how much better than the network's favourite an untried move may
 	// turn out, and tolerance a gain too small to spend more towers on. Both are
 	// parts of what a collapse would cost.
-	hope, tolerance = 0.06, 0.004
+	optimism, tolerance = 0.06, 0.004
 	// certainChoices is how many moves are compared at each later turn of a certain game.
 	certainChoices = 4
 )
@@ -25,15 +25,15 @@ const (
 // end up best. So a move that falls is soon dropped, and only a bold one that
 // keeps standing has to meet them all.
 type race struct {
-	*searcher
-	entrants []*entrant // the network's favourite first
-	worlds   []world
-	canStop  bool
-	// bonus is the mean of the worlds' own. It is in no entrant's values.
+	*Searcher
+	arms    []*arm // the network's favourite first
+	worlds  []world
+	canStop bool
+	// bonus is the mean of the worlds' own. It is in no arm's values.
 	bonus float64
 
-	hope, tolerance  float64
-	samples, choices int
+	optimism, tolerance float64
+	samples, choices    int
 }
 
 type world struct {
@@ -44,29 +44,29 @@ type world struct {
 	bonus float64
 }
 
-func newRace(s *searcher, o *env.Observation, moves []env.Move, values []float32) *race {
-	r := &race{searcher: s, canStop: o.CanStop(), samples: s.Samples, choices: 1}
+func newRace(s *Searcher, o *env.Observation, moves []env.Move, values []float32) *race {
+	r := &race{Searcher: s, canStop: o.CanStop(), samples: s.maxSamples, choices: 1}
 	fall := fallReward(&o.Position, moves[0])
-	for i, candidate := range favourites(values, field) {
-		e := newEntrant(candidate, float64(values[candidate]), pullOf(o, moves[candidate]))
+	for i, candidate := range topK(values, maxArms) {
+		a := newArm(candidate, float64(values[candidate]), pullOf(o, moves[candidate]))
 		switch {
 		case s.belief.Certain():
-			e.trustOneTry()
+			a.trustOneTry()
 		case !o.Touch || !o.Loose(moves[candidate].Take):
-			if e.least = tightTries; i > 0 {
-				e.suspect(fall)
+			if a.least = tightTries; i > 0 {
+				a.addPriorFalls(fall)
 			}
 		}
-		r.entrants = append(r.entrants, e)
+		r.arms = append(r.arms, a)
 	}
-	best := float64(values[r.entrants[0].candidate])
+	best := float64(values[r.arms[0].candidate])
 	if r.canStop {
 		best = max(best, 0)
 	}
 	stake := math.Abs(best - fall)
-	r.hope, r.tolerance = best+hope*stake, tolerance*stake
+	r.optimism, r.tolerance = best+optimism*stake, tolerance*stake
 	if s.belief.Certain() {
-		r.samples, r.choices, r.hope = 1, certainChoices, math.Inf(1)
+		r.samples, r.choices, r.optimism = 1, certainChoices, math.Inf(1)
 	}
 	return r
 }
@@ -74,15 +74,15 @@ func newRace(s *searcher, o *env.Observation, moves []env.Move, values []float32
 // run tries moves until one has won. It has no winner if the time is up, or no
 // tower can be imagined, before any move has beaten the network's favourite.
 func (r *race) run(ctx context.Context) (winner int, won bool, err error) {
-	for e := r.next(); e != nil; e = r.next() {
-		if ctx.Err() != nil || e.tries == len(r.worlds) && !r.addWorld() {
+	for a := r.next(); a != nil; a = r.next() {
+		if ctx.Err() != nil || a.tries == len(r.worlds) && !r.addWorld() {
 			leader, value := r.leader()
-			if leader == nil || leader.tries < leader.least || value < r.ceiling(r.entrants[0]) {
+			if leader == nil || leader.tries < leader.least || value < r.upperBound(r.arms[0]) {
 				return 0, false, nil
 			}
 			break
 		}
-		if err := r.try(e); err != nil {
+		if err := r.try(a); err != nil {
 			return 0, false, err
 		}
 	}
@@ -102,49 +102,49 @@ func (r *race) addWorld() bool {
 
 // try makes a move on its next tower. On a new one the favourite goes first, to
 // set the bonus, unless the network would rather stop.
-func (r *race) try(e *entrant) error {
-	favourite := r.entrants[0]
-	first := favourite.tries == e.tries && (!r.canStop || favourite.prior > 0)
+func (r *race) try(a *arm) error {
+	favourite := r.arms[0]
+	first := favourite.tries == a.tries && (!r.canStop || favourite.prior > 0)
 	if first {
-		e = favourite
+		a = favourite
 	}
-	w := &r.worlds[e.tries]
-	value, fell, err := r.judge.Try(w.game, e.candidate, r.Depth, r.choices)
+	w := &r.worlds[a.tries]
+	value, fell, err := r.evaluator.Try(w.game, a.candidate, r.depth, r.choices)
 	if first && !fell {
-		w.bonus = value - e.prior
+		w.bonus = value - a.prior
 		r.bonus += (w.bonus - r.bonus) / float64(len(r.worlds))
 	}
-	e.add(value-w.bonus, fell)
+	a.add(value-w.bonus, fell)
 	return err
 }
 
-func (r *race) ceiling(e *entrant) float64 { return r.bonus + e.ceiling(r.samples, r.hope) }
+func (r *race) upperBound(a *arm) float64 { return r.bonus + a.upperBound(r.samples, r.optimism) }
 
 // next returns the move to try, or nil if the leader is sure and no other can pass it.
-func (r *race) next() (next *entrant) {
+func (r *race) next() (next *arm) {
 	leader, bar := r.leader()
 	bar += r.tolerance
-	if leader != nil && (leader.tries < min(leader.least, r.samples) || r.ceiling(leader) > bar) {
+	if leader != nil && (leader.tries < min(leader.least, r.samples) || r.upperBound(leader) > bar) {
 		return leader
 	}
-	desperate := leader != nil && leader.stood < leader.tries
-	for i, e := range r.entrants {
-		benched := r.bench[e.pull] > 0 && i > 0 && !desperate
-		if ceiling := r.ceiling(e); ceiling > bar && !benched {
-			next, bar = e, ceiling
+	leaderFell := leader != nil && leader.stood < leader.tries
+	for i, a := range r.arms {
+		cooling := r.cooldown[a.pull] > 0 && i > 0 && !leaderFell
+		if upperBound := r.upperBound(a); upperBound > bar && !cooling {
+			next, bar = a, upperBound
 		}
 	}
 	return next
 }
 
 // leader returns the move of the best estimate, or nil for stopping, and its value.
-func (r *race) leader() (leader *entrant, value float64) {
+func (r *race) leader() (leader *arm, value float64) {
 	if !r.canStop {
 		value = math.Inf(-1)
 	}
-	for _, e := range r.entrants {
-		if estimate := r.bonus + e.estimate(); estimate > value {
-			leader, value = e, estimate
+	for _, a := range r.arms {
+		if estimate := r.bonus + a.estimate(); estimate > value {
+			leader, value = a, estimate
 		}
 	}
 	return leader, value

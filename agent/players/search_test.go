@@ -1,4 +1,4 @@
-package search_test
+package players_test
 
 import (
 	"context"
@@ -13,7 +13,6 @@ import (
 	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/env"
-	"github.com/jenga-alpha/jenga/internal/search"
 )
 
 // setUp returns a game and a model for it that knows only which moves are fatal,
@@ -54,7 +53,7 @@ func scores(t *testing.T, e *env.Env, kind players.Kind, games, workers int) (sc
 func TestSearchSavesAModelThatCannotFeel(t *testing.T) {
 	for rules, layers := range map[string]int{"zero": 6, "solo": 4} {
 		e, naive := setUp(t, rules, "statics", layers, 5, -100)
-		searching := search.With(t.Context(), naive, e, search.Options{Samples: 4})
+		searching := naive.WithSearch(players.Search{Samples: 4})
 		plain, searched := evaluate.Mean(scores(t, e, naive, 3, 1)).Mean, evaluate.Mean(scores(t, e, searching, 3, 1)).Mean
 		if searched < 1.3*plain || searched == 0 {
 			t.Errorf("%s: %v with search, %v without", rules, searched, plain)
@@ -70,7 +69,7 @@ func TestNegamaxOutplaysItsOwnNetwork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	searched, err := series.Match(t.Context(), search.With(t.Context(), naive, e, search.Options{Depth: 3}), careful, evaluate.Both)
+	searched, err := series.Match(t.Context(), naive.WithSearch(players.Search{Depth: 3}), careful, evaluate.Both)
 	if err != nil || searched.Wins < 16 || searched.Wins < plain.Wins+4 {
 		t.Errorf("%d wins of 20 with search, %d without; %v", searched.Wins, plain.Wins, err)
 	}
@@ -78,7 +77,7 @@ func TestNegamaxOutplaysItsOwnNetwork(t *testing.T) {
 
 func TestTheHiddenTowerCannotChangeAChoice(t *testing.T) {
 	e, naive := setUp(t, "zero", "statics", 5, 5, -100, "force")
-	searching := search.With(t.Context(), naive, e, search.Options{Depth: 2, Samples: 3})
+	searching := naive.WithSearch(players.Search{Depth: 2, Samples: 3})
 	firstChoice := func(game *env.Game, kind players.Kind) (candidate int) {
 		enough := errors.New("one move is enough")
 		_, err := evaluate.Play(t.Context(), game.Clone(), []players.Kind{kind}, func(_ *env.Observation, c players.Choice) error {
@@ -114,7 +113,7 @@ func TestTheHiddenTowerCannotChangeAChoice(t *testing.T) {
 
 func TestOneSeedGivesOneResult(t *testing.T) {
 	e, naive := setUp(t, "zero", "statics", 5, 5, -100)
-	searching := search.With(t.Context(), naive, e, search.Options{Samples: 2})
+	searching := naive.WithSearch(players.Search{Samples: 2})
 	if a, b := scores(t, e, searching, 3, 1), scores(t, e, searching, 3, 3); !slices.Equal(a, b) {
 		t.Errorf("%v with one worker, %v with three", a, b)
 	}
@@ -122,7 +121,7 @@ func TestOneSeedGivesOneResult(t *testing.T) {
 
 func TestWithNoTimeToThinkTheNetworkChooses(t *testing.T) {
 	e, naive := setUp(t, "zero", "statics", 6, 5, -100)
-	hasty := search.With(t.Context(), naive, e, search.Options{Think: time.Nanosecond})
+	hasty := naive.WithSearch(players.Search{Think: time.Nanosecond})
 	if a, b := scores(t, e, hasty, 3, 1), scores(t, e, naive, 3, 1); !slices.Equal(a, b) {
 		t.Errorf("%v in haste, %v without search", a, b)
 	}
@@ -133,8 +132,25 @@ func TestAnInterruptEndsTheSearch(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	game, _ := e.NewGame(env.Seed{})
-	player, _ := search.With(ctx, naive, e, search.Options{Think: time.Hour}).New(env.Zero)
+	player, _ := naive.WithSearch(players.Search{Think: time.Hour}).Join(ctx, game)
 	if _, err := player.Choose(game.Observation(), game.Moves(), rand.New(rand.NewPCG(1, 1))); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestSearchOpensByNameAndPlaysItsOwnGameUnjoined(t *testing.T) {
+	kind, err := players.Open("zero+search")
+	if err != nil || kind.Name != "zero+search" {
+		t.Fatal(kind, err)
+	}
+	home, _ := kind.Home()
+	c := home.Config()
+	c.Layers = 5
+	e, _ := home.With(c)
+	game, _ := e.NewGame(env.Seed{})
+	player, _ := kind.New(env.Zero)
+	choice, err := player.Choose(game.Observation(), game.Moves(), rand.New(rand.NewPCG(1, 1)))
+	if err != nil || choice.Candidate == env.Stop || !game.Observation().Loose(game.Moves()[choice.Candidate].Take) {
+		t.Errorf("chose %d, which is no loose block; %v", choice.Candidate, err)
 	}
 }

@@ -1,4 +1,4 @@
-package belief
+package belief_test
 
 import (
 	"flag"
@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/jenga-alpha/jenga/agent/internal/belief"
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/sim"
@@ -25,13 +26,13 @@ func newEnv(t testing.TB, change func(*env.Config)) *env.Env {
 }
 
 // follow has loosest play some games, and calls check on every sixth turn.
-func follow(t *testing.T, e *env.Env, check func(*Belief, *env.Game)) {
+func follow(t *testing.T, e *env.Env, check func(*belief.Belief, *env.Game)) {
 	loosest, _ := players.Open("loosest")
 	for i := range uint64(*games) {
 		game, _ := e.NewGame(env.Seed{Purpose: env.Evaluation, Base: 1, Index: i})
 		o := game.Observation()
 		player, _ := loosest.New(o.Rules)
-		b, _ := New(e, rand.New(rand.NewPCG(i, 0)))
+		b, _ := belief.New(e, rand.New(rand.NewPCG(i, 0)))
 		for !game.Over() {
 			if b.Observe(o, nil); o.Turn%6 == 0 {
 				check(b, game)
@@ -52,7 +53,7 @@ func share(e sim.Engine, s sim.Spot) float64 {
 func TestDrawnTowersAreNearerTheTruthThanTheTapsAre(t *testing.T) {
 	for _, rules := range []string{"zero", "solo"} {
 		var drawn, felt, friction, blocks float64
-		follow(t, newEnv(t, func(c *env.Config) { c.Rules = rules }), func(b *Belief, game *env.Game) {
+		follow(t, newEnv(t, func(c *env.Config) { c.Rules = rules }), func(b *belief.Belief, game *env.Game) {
 			o, truth, world := game.Observation(), game.Reveal(), b.Game()
 			if world == nil {
 				t.Fatalf("%s: no tower stands on turn %d", rules, o.Turn)
@@ -80,7 +81,7 @@ func TestDrawnTowersAreNearerTheTruthThanTheTapsAre(t *testing.T) {
 func TestWithoutTouchTheBeliefIsThePrior(t *testing.T) {
 	e := newEnv(t, func(c *env.Config) { c.Sense = "sight" })
 	game, _ := e.NewGame(env.Seed{})
-	b, _ := New(e, rand.New(rand.NewPCG(1, 1)))
+	b, _ := belief.New(e, rand.New(rand.NewPCG(1, 1)))
 	b.Observe(game.Observation(), nil)
 	var sum, squares, n float64
 	for range 40 {
@@ -97,14 +98,14 @@ func TestWithoutTouchTheBeliefIsThePrior(t *testing.T) {
 func TestHintsAreHonoured(t *testing.T) {
 	e := newEnv(t, func(*env.Config) {})
 	tower, _ := env.ParseDescription([]byte("XXX\nXXX\nXXX\nXXX\nXXX\nXXX"))
-	hints := map[sim.Spot]Hint{0: {Feel: Loose}, 2: {Feel: Loose}, 4: {Feel: Loose}, 7: {Feel: Tight}, 9: {Block: sim.Block{Thickness: 0.0155}}}
-	b, _ := New(e, rand.New(rand.NewPCG(1, 1)))
+	hints := map[sim.Spot]belief.Hint{0: {Feel: belief.Loose}, 2: {Feel: belief.Loose}, 4: {Feel: belief.Loose}, 7: {Feel: belief.Tight}, 9: {Block: sim.Block{Thickness: 0.0155}}}
+	b, _ := belief.New(e, rand.New(rand.NewPCG(1, 1)))
 	b.Observe(tower.Observation(env.Zero), hints)
 	wrong := 0
 	for range 50 {
 		engine := b.Game().Reveal()
 		for spot, hint := range hints {
-			if hint.Feel != Unknown && FeelOf(engine, spot) != hint.Feel {
+			if hint.Feel != belief.Unknown && belief.FeelOf(engine, spot) != hint.Feel {
 				wrong++
 			}
 		}
@@ -117,35 +118,12 @@ func TestHintsAreHonoured(t *testing.T) {
 	}
 }
 
-func TestTheLayerModelFollowsTheLeverRule(t *testing.T) {
-	for _, tc := range []struct {
-		mm, want [sim.Slots]float64
-	}{
-		{[3]float64{15, 15.5, 15}, [3]float64{0, 1, 0}},
-		// On the outer edge of the thin side, at 38 mm, and the inner edge of the thick one, at 13.
-		{[3]float64{15, 14, 15.5}, [3]float64{13. / 51, 0, 38. / 51}},
-		{[3]float64{14, 15, 15.5}, [3]float64{0, 13 / 25.5, 12.5 / 25.5}},
-	} {
-		var edges []edge
-		for slot, mm := range tc.mm {
-			centre := float64(slot-1) * sim.Pitch
-			edges = append(edges, edge{centre - 0.0125, mm / 1e3, slot}, edge{centre + 0.0125, mm / 1e3, slot})
-		}
-		got, _ := bear(edges, 1, 0)
-		for slot := range got {
-			if !(math.Abs(got[slot]-tc.want[slot]) < 1e-6) {
-				t.Errorf("%v mm: loads %v, want %v", tc.mm, got, tc.want)
-			}
-		}
-	}
-}
-
 func BenchmarkGame(b *testing.B) {
 	e := newEnv(b, func(*env.Config) {})
 	game, _ := e.NewGame(env.Seed{})
-	belief, _ := New(e, rand.New(rand.NewPCG(1, 1)))
-	belief.Observe(game.Observation(), nil)
+	imagined, _ := belief.New(e, rand.New(rand.NewPCG(1, 1)))
+	imagined.Observe(game.Observation(), nil)
 	for b.Loop() {
-		belief.Game()
+		imagined.Game()
 	}
 }

@@ -1,0 +1,130 @@
+package players
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/jenga-alpha/jenga/agent/internal/belief"
+	"github.com/jenga-alpha/jenga/agent/internal/search"
+	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/settings"
+	"github.com/jenga-alpha/jenga/sim"
+)
+
+// An Assessment is what one move did on towers that fit a description.
+type Assessment struct {
+	Move env.Move
+	// Value is the network's mean over the towers, and SearchValue what trying the move made of it.
+	Value, SearchValue float64
+	// Falls counts the towers that it brought down, and Loose those in which its block was loose.
+	Falls, Loose int
+}
+
+// Assess returns the best few moves on a real tower, best first, by k's network.
+// Each is tried on so many samples: towers of e's blocks that fit the description.
+// One seed gives one answer.
+func (k Kind) Assess(ctx context.Context, e *env.Env, tower env.Description, few, samples int, seed uint64) ([]Assessment, error) {
+	if err := cmp.Or(settings.Within("moves", few, 1, 300), settings.Within("samples", samples, 1, 2000)); err != nil {
+		return nil, err
+	}
+	a, err := newAssessor(k, e, tower, seed)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := a.imagine(ctx); err != nil { // even a tower that offers no move must stand
+		return nil, err
+	}
+	moves := a.seen.Moves(nil)
+	trials, err := a.shortlist(ctx, moves, few, samples)
+	if err != nil {
+		return nil, err
+	}
+	// The winners were lucky as well as good, so their chances come from new towers.
+	if err := a.try(ctx, trials, samples, true); err != nil {
+		return nil, err
+	}
+	var best []Assessment
+	for _, t := range trials {
+		best = append(best, Assessment{moves[t.candidate], t.prior(), t.value(), t.falls, t.loose})
+	}
+	return best, nil
+}
+
+// A trial adds up what one move did on a number of towers.
+type trial struct {
+	candidate           int
+	tries, falls, loose int
+	priorSum, valueSum  float64
+}
+
+// shortlist narrows the moves down in rounds: by the network alone, and then by
+// trying them. In the end it keeps the best placing of each block.
+func (a *assessor) shortlist(ctx context.Context, moves []env.Move, few, samples int) ([]trial, error) {
+	trials := make([]trial, len(moves))
+	for i := range trials {
+		trials[i].candidate = i
+	}
+	for _, round := range []struct {
+		towers           int
+		pull             bool
+		blocks, placings int // that go on
+	}{{24, false, few + 10, 2}, {8, true, few + 3, 2}, {24, true, few, 1}} {
+		if err := a.try(ctx, trials, min(round.towers, samples), round.pull); err != nil {
+			return nil, err
+		}
+		var kept []trial
+		placings := map[sim.Spot]int{}
+		for _, t := range trials {
+			take := moves[t.candidate].Take
+			if n := placings[take]; n < round.placings && (n > 0 || len(placings) < round.blocks) {
+				kept, placings[take] = append(kept, trial{candidate: t.candidate}), n+1
+			}
+		}
+		trials = kept
+	}
+	return trials, nil
+}
+
+// try values the moves on so many towers, with or without making them, and sorts them best first.
+func (a *assessor) try(ctx context.Context, trials []trial, towers int, pull bool) error {
+	for n := 0; n < towers && len(trials) > 0; n++ {
+		world, err := a.imagine(ctx)
+		if err != nil {
+			return err
+		}
+		_, values, err := a.evaluator.Greedy(world.Observation(), world.Moves())
+		if err != nil {
+			return err
+		}
+		values, engine := slices.Clone(values), world.Reveal()
+		for i := range trials {
+			t := &trials[i]
+			value, fell := float64(values[t.candidate]), false
+			t.priorSum += value
+			if pull {
+				value, fell, err = a.evaluator.Try(world, t.candidate, 1, 1)
+			}
+			if err := cmp.Or(err, ctx.Err()); err != nil {
+				return err
+			}
+			t.add(value, fell, belief.FeelOf(engine, world.Moves()[t.candidate].Take))
+		}
+	}
+	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(b.value(), a.value()) })
+	return nil
+}
+
+func (t *trial) add(value float64, fell bool, feel belief.Feel) {
+	t.tries, t.valueSum = t.tries+1, t.valueSum+value
+	if fell {
+		t.falls++
+	}
+	if feel == belief.Loose {
+		t.loose++
+	}
+}
+
+func (t trial) prior() float64 { return t.priorSum / float64(t.tries) }
+
+func (t trial) value() float64 { return search.Blend(t.prior(), t.valueSum, t.tries) }
