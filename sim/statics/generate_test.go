@@ -3,7 +3,6 @@
 package statics
 
 import (
-	"os"
 	"testing"
 
 	"github.com/jenga-alpha/jenga/sim/statics/internal/quad"
@@ -16,9 +15,7 @@ func TestGenerate(t *testing.T) {
 	for _, pair := range twins {
 		kernels = append(kernels, pair[0])
 	}
-	for name, text := range quad.Generate(kernels...) {
-		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
+	if err := quad.Generate(kernels...); err != nil {
+		t.Fatal(err)
 	}
 }

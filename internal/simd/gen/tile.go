@@ -21,20 +21,20 @@ var (
 )
 
 // tiles writes a kernel for each of the target's shapes, and a table of them.
-func (f *files) tiles(t target) {
+func tiles(t target) {
 	table := fmt.Sprintf("\nvar tiles%s = []tile{\n", t.name)
 	for _, s := range t.shapes {
 		name := fmt.Sprintf("tile%dx%d%s", s.rows, s.vectors*t.lanes, t.name)
-		f.tile(name, t, s)
+		f.Func(name, "a, b, c, start, mask *float32, count, k, aRow, aCol, row, startRow int, floor float32", func() { tile(t, s) })
 		table += fmt.Sprintf("\t{%d, %d, %t, %s},\n", s.rows, s.vectors*t.lanes, s.vectors == 1, name)
 	}
-	f.source.WriteString(table + "}\n")
+	f.Go("%s}\n", table)
 }
 
 // tile writes a kernel that computes max(start + A·B, floor) for count tiles,
 // one below the other. Every element is one chain of fused multiply-adds in
 // order of k, so its bits do not depend on the shape or the target.
-func (f *files) tile(name string, t target, s shape) {
+func tile(t target, s shape) {
 	const (
 		aTile, bTile, c, start = "AX", "BX", "DX", "R14"
 		a, aLower, b           = "SI", "R12", "DI" // cursors; aLower is four rows below a
@@ -49,81 +49,79 @@ func (f *files) tile(name string, t target, s shape) {
 	load := func(base string, v int, to string) {
 		switch {
 		case s.vectors > 1:
-			f.op("VMOVUPS %d(%s), %s", 4*t.lanes*v, base, to)
+			f.Op("VMOVUPS %d(%s), %s", 4*t.lanes*v, base, to)
 		case t.lanes == 16:
-			f.op("VMOVUPS.Z (%s), K1, %s", base, to)
+			f.Op("VMOVUPS.Z (%s), K1, %s", base, to)
 		default:
-			f.op("VMASKMOVPS (%s), %s, %s", base, spare, to)
+			f.Op("VMASKMOVPS (%s), %s, %s", base, spare, to)
 		}
 	}
 	store := func(from, base string, v int) {
 		switch {
 		case s.vectors > 1:
-			f.op("VMOVUPS %s, %d(%s)", from, 4*t.lanes*v, base)
+			f.Op("VMOVUPS %s, %d(%s)", from, 4*t.lanes*v, base)
 		case t.lanes == 16:
-			f.op("VMOVUPS %s, K1, (%s)", from, base)
+			f.Op("VMOVUPS %s, K1, (%s)", from, base)
 		default:
-			f.op("VMASKMOVPS %s, %s, (%s)", from, spare, base)
+			f.Op("VMASKMOVPS %s, %s, (%s)", from, spare, base)
 		}
 	}
 
-	f.begin(name, "a b c start mask", "count k aRow aCol row startRow", "floor")
 	if s.vectors == 1 {
-		f.load("mask", a)
-		f.op("VMOVUPS (%s), %s", a, spare)
+		f.Load("mask", a)
+		f.Op("VMOVUPS (%s), %s", a, spare)
 		if t.lanes == 16 {
-			f.op("VPTESTMD %s, %[1]s, K1", spare)
+			f.Op("VPTESTMD %s, %[1]s, K1", spare)
 		}
 	}
-	f.load("a", aTile)
-	f.load("b", bTile)
-	f.load("c", c)
-	f.load("start", start)
-	f.load("count", count)
-	f.load("aRow", aRow)
-	f.load("aCol", aCol)
-	f.load("row", row)
-	f.op("LEAQ (%s)(%[1]s*2), %s", aRow, aRow3)
+	f.Load("a", aTile)
+	f.Load("b", bTile)
+	f.Load("c", c)
+	f.Load("start", start)
+	f.Load("count", count)
+	f.Load("aRow", aRow)
+	f.Load("aCol", aCol)
+	f.Load("row", row)
+	f.Op("LEAQ (%s)(%[1]s*2), %s", aRow, aRow3)
 
-	f.repeat("tile", count, func() {
+	f.Repeat("tile", count, func() {
 		for r := range s.rows {
 			for v := range s.vectors {
 				load(start, v, sum(r, v))
 			}
-			f.op("ADDQ %s, %s", f.arguments["startRow"], start)
+			f.Op("ADDQ %s, %s", f.Arg("startRow"), start)
 		}
-		f.op("MOVQ %s, %s", aTile, a)
-		f.op("LEAQ (%s)(%s*4), %s", aTile, aRow, aLower)
-		f.op("MOVQ %s, %s", bTile, b)
-		f.load("k", k)
-		f.op("PCALIGN $32")
-		f.repeat("term", k, func() {
+		f.Op("MOVQ %s, %s", aTile, a)
+		f.Op("LEAQ (%s)(%s*4), %s", aTile, aRow, aLower)
+		f.Op("MOVQ %s, %s", bTile, b)
+		f.Load("k", k)
+		f.Op("PCALIGN $32")
+		f.Repeat("term", k, func() {
 			for v := range s.vectors {
 				load(b, v, fromB(v))
 			}
 			for r := range s.rows {
 				base := []string{a, aLower}[r/4]
 				index := []string{"", "(" + aRow + "*1)", "(" + aRow + "*2)", "(" + aRow3 + "*1)"}[r%4]
-				f.op("VBROADCASTSS (%s)%s, %s", base, index, fromA)
+				f.Op("VBROADCASTSS (%s)%s, %s", base, index, fromA)
 				for v := range s.vectors {
-					f.op("VFMADD231PS %s, %s, %s", fromB(v), fromA, sum(r, v))
+					f.Op("VFMADD231PS %s, %s, %s", fromB(v), fromA, sum(r, v))
 				}
 			}
-			f.op("ADDQ %s, %s", aCol, a)
+			f.Op("ADDQ %s, %s", aCol, a)
 			if s.rows > 4 {
-				f.op("ADDQ %s, %s", aCol, aLower)
+				f.Op("ADDQ %s, %s", aCol, aLower)
 			}
-			f.op("ADDQ %s, %s", row, b)
+			f.Op("ADDQ %s, %s", row, b)
 		})
-		f.spread("floor", fromA)
+		broadcast("floor", fromA)
 		for r := range s.rows {
 			for v := range s.vectors {
-				f.op("VMAXPS %s, %s, %[1]s", sum(r, v), fromA) // in this order a NaN survives
+				f.Op("VMAXPS %s, %s, %[1]s", sum(r, v), fromA) // in this order a NaN survives
 				store(sum(r, v), c, v)
 			}
-			f.op("ADDQ %s, %s", row, c)
-			f.op("ADDQ %s, %s", aRow, aTile)
+			f.Op("ADDQ %s, %s", row, c)
+			f.Op("ADDQ %s, %s", aRow, aTile)
 		}
 	})
-	f.end()
 }

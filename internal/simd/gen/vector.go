@@ -1,66 +1,67 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // These kernels wait for memory or the divider, so AVX2 serves on AVX-512 too.
 
 // dots writes the twin of dotsPortable. A row is some whole vectors, perhaps
 // none, and then a last one under mask.
-func (f *files) dots() {
+func dots() {
 	const (
 		dst, row, weights, at = "DI", "SI", "BX", "AX"
 		count, wholeBytes     = "CX", "DX"
 	)
-	f.begin("dotsAVX2", "dst rows weights mask", "count wholeBytes rowBytes", "bias")
-	f.load("mask", at)
-	f.op("VMOVUPS (%s), Y3", at)
-	f.load("dst", dst)
-	f.load("rows", row)
-	f.load("weights", weights)
-	f.load("count", count)
-	f.load("wholeBytes", wholeBytes)
-	f.op("VMASKMOVPS (%s)(%s*1), Y3, Y2", weights, wholeBytes)
-	f.repeat("row", count, func() {
-		f.op("VMASKMOVPS (%s)(%s*1), Y3, Y0", row, wholeBytes)
-		f.op("VMULPS Y2, Y0, Y0")
-		f.op("XORQ %s, %[1]s", at)
-		f.op("JMP test")
-		f.label("vector")
-		f.op("VMOVUPS (%s)(%s*1), Y1", row, at)
-		f.op("VFMADD231PS (%s)(%s*1), Y1, Y0", weights, at)
-		f.op("ADDQ $32, %s", at)
-		f.label("test")
-		f.op("CMPQ %s, %s", at, wholeBytes)
-		f.op("JLT vector")
+	f.Load("mask", at)
+	f.Op("VMOVUPS (%s), Y3", at)
+	f.Load("dst", dst)
+	f.Load("rows", row)
+	f.Load("weights", weights)
+	f.Load("count", count)
+	f.Load("wholeBytes", wholeBytes)
+	f.Op("VMASKMOVPS (%s)(%s*1), Y3, Y2", weights, wholeBytes)
+	f.Repeat("row", count, func() {
+		f.Op("VMASKMOVPS (%s)(%s*1), Y3, Y0", row, wholeBytes)
+		f.Op("VMULPS Y2, Y0, Y0")
+		f.Op("XORQ %s, %[1]s", at)
+		f.Op("JMP test")
+		f.Label("vector")
+		f.Op("VMOVUPS (%s)(%s*1), Y1", row, at)
+		f.Op("VFMADD231PS (%s)(%s*1), Y1, Y0", weights, at)
+		f.Op("ADDQ $32, %s", at)
+		f.Label("test")
+		f.Op("CMPQ %s, %s", at, wholeBytes)
+		f.Op("JLT vector")
 
-		f.op("VEXTRACTF128 $1, Y0, X1") // eight lanes to four, two and one
-		f.op("VADDPS X1, X0, X0")
-		f.op("VMOVHLPS X0, X0, X1")
-		f.op("VADDPS X1, X0, X0")
-		f.op("VMOVSHDUP X0, X1")
-		f.op("VADDSS X1, X0, X0")
-		f.op("VADDSS %s, X0, X0", f.arguments["bias"])
-		f.op("VMOVSS X0, (%s)", dst)
-		f.op("ADDQ $4, %s", dst)
-		f.op("ADDQ %s, %s", f.arguments["rowBytes"], row)
+		f.Op("VEXTRACTF128 $1, Y0, X1") // eight lanes to four, two and one
+		f.Op("VADDPS X1, X0, X0")
+		f.Op("VMOVHLPS X0, X0, X1")
+		f.Op("VADDPS X1, X0, X0")
+		f.Op("VMOVSHDUP X0, X1")
+		f.Op("VADDSS X1, X0, X0")
+		f.Op("VADDSS %s, X0, X0", f.Arg("bias"))
+		f.Op("VMOVSS X0, (%s)", dst)
+		f.Op("ADDQ $4, %s", dst)
+		f.Op("ADDQ %s, %s", f.Arg("rowBytes"), row)
 	})
-	f.end()
 }
 
 // eachVector runs body for as many vectors as the argument count says. Body
 // finds the address of each named array's present vector in at.
-func (f *files) eachVector(arrays []string, body func(at map[string]string)) {
+func eachVector(arrays []string, body func(at map[string]string)) {
 	at := map[string]string{}
 	for i, name := range arrays {
 		register := fmt.Sprint("R", 8+i)
-		f.load(name, register)
+		f.Load(name, register)
 		at[name] = "(" + register + ")(AX*1)"
 	}
-	f.load("count", "CX")
-	f.op("XORQ AX, AX")
-	f.repeat("vector", "CX", func() {
+	f.Load("count", "CX")
+	f.Op("XORQ AX, AX")
+	f.Repeat("vector", "CX", func() {
 		body(at)
-		f.op("ADDQ $32, AX")
+		f.Op("ADDQ $32, AX")
 	})
 }
 
@@ -71,86 +72,83 @@ const (
 )
 
 // gate writes the twin of gatePortable.
-func (f *files) gate() {
+func gate() {
 	const x, leaked, open, slope, zero = "Y0", "Y1", "Y2", "Y3", "Y4"
-	f.begin("gateAVX2", "dst x gate", "count", "slope")
-	f.spread("slope", slope)
-	f.op("VXORPS %s, %[1]s, %[1]s", zero)
-	f.eachVector([]string{"dst", "x", "gate"}, func(at map[string]string) {
-		f.op("VMOVUPS %s, %s", at["x"], x)
-		f.op("VMULPS %s, %s, %s", x, slope, leaked)
-		f.op("VCMPPS %s, %s, %s, %s", less, at["gate"], zero, open)
-		f.op("VBLENDVPS %s, %s, %s, %[2]s", open, x, leaked)
-		f.op("VMOVUPS %s, %s", x, at["dst"])
+	broadcast("slope", slope)
+	f.Op("VXORPS %s, %[1]s, %[1]s", zero)
+	eachVector([]string{"dst", "x", "gate"}, func(at map[string]string) {
+		f.Op("VMOVUPS %s, %s", at["x"], x)
+		f.Op("VMULPS %s, %s, %s", x, slope, leaked)
+		f.Op("VCMPPS %s, %s, %s, %s", less, at["gate"], zero, open)
+		f.Op("VBLENDVPS %s, %s, %s, %[2]s", open, x, leaked)
+		f.Op("VMOVUPS %s, %s", x, at["dst"])
 	})
-	f.end()
 }
 
-// adam writes the twin of adamPortable. A gain is 1 − beta.
-func (f *files) adam() {
+// A gain is 1 − beta.
+const adamConstants = "scale, beta1, gain1, beta2, gain2, rate, epsilon, leastMean, leastSquare"
+
+// adam writes the twin of adamPortable.
+func adam() {
 	const g, m, s, t, zero = "Y0", "Y1", "Y2", "Y3", "Y4"
-	f.begin("adamAVX2", "weights gradient mean square", "count", "scale beta1 gain1 beta2 gain2 rate epsilon leastMean leastSquare")
 	constant := map[string]string{}
-	for i, name := range []string{"scale", "beta1", "gain1", "beta2", "gain2", "rate", "epsilon", "leastMean", "leastSquare"} {
+	for i, name := range strings.Split(adamConstants, ", ") {
 		constant[name] = fmt.Sprint("Y", 5+i)
-		f.spread(name, constant[name])
+		broadcast(name, constant[name])
 	}
-	f.op("VXORPS %s, %[1]s, %[1]s", zero)
-	f.eachVector([]string{"weights", "gradient", "mean", "square"}, func(at map[string]string) {
-		f.op("VMULPS %s, %s, %s", at["gradient"], constant["scale"], g)
+	f.Op("VXORPS %s, %[1]s, %[1]s", zero)
+	eachVector([]string{"weights", "gradient", "mean", "square"}, func(at map[string]string) {
+		f.Op("VMULPS %s, %s, %s", at["gradient"], constant["scale"], g)
 
-		f.op("VMULPS %s, %s, %s", at["mean"], constant["beta1"], m)
-		f.op("VFMADD231PS %s, %s, %s", g, constant["gain1"], m)
-		f.op("VSUBPS %s, %s, %s", m, zero, t)
-		f.op("VMAXPS %s, %s, %[2]s", m, t) // |m|
-		f.op("VCMPPS %s, %s, %s, %[3]s", greater, constant["leastMean"], t)
-		f.op("VANDPS %s, %s, %[2]s", t, m)
-		f.op("VMOVUPS %s, %s", m, at["mean"])
+		f.Op("VMULPS %s, %s, %s", at["mean"], constant["beta1"], m)
+		f.Op("VFMADD231PS %s, %s, %s", g, constant["gain1"], m)
+		f.Op("VSUBPS %s, %s, %s", m, zero, t)
+		f.Op("VMAXPS %s, %s, %[2]s", m, t) // |m|
+		f.Op("VCMPPS %s, %s, %s, %[3]s", greater, constant["leastMean"], t)
+		f.Op("VANDPS %s, %s, %[2]s", t, m)
+		f.Op("VMOVUPS %s, %s", m, at["mean"])
 
-		f.op("VMULPS %s, %s, %s", at["square"], constant["beta2"], s)
-		f.op("VMULPS %s, %[1]s, %[1]s", g)
-		f.op("VFMADD231PS %s, %s, %s", g, constant["gain2"], s)
-		f.op("VMAXPS %s, %s, %[1]s", s, constant["leastSquare"])
-		f.op("VMOVUPS %s, %s", s, at["square"])
+		f.Op("VMULPS %s, %s, %s", at["square"], constant["beta2"], s)
+		f.Op("VMULPS %s, %[1]s, %[1]s", g)
+		f.Op("VFMADD231PS %s, %s, %s", g, constant["gain2"], s)
+		f.Op("VMAXPS %s, %s, %[1]s", s, constant["leastSquare"])
+		f.Op("VMOVUPS %s, %s", s, at["square"])
 
-		f.op("VSQRTPS %s, %[1]s", s)
-		f.op("VADDPS %s, %s, %[2]s", constant["epsilon"], s)
-		f.op("VDIVPS %s, %s, %[2]s", s, m)
-		f.op("VFNMADD213PS %s, %s, %s", at["weights"], constant["rate"], m) // weight − rate·m
-		f.op("VMOVUPS %s, %s", m, at["weights"])
+		f.Op("VSQRTPS %s, %[1]s", s)
+		f.Op("VADDPS %s, %s, %[2]s", constant["epsilon"], s)
+		f.Op("VDIVPS %s, %s, %[2]s", s, m)
+		f.Op("VFNMADD213PS %s, %s, %s", at["weights"], constant["rate"], m) // weight − rate·m
+		f.Op("VMOVUPS %s, %s", m, at["weights"])
 	})
-	f.end()
 }
 
 // transpose writes a kernel that turns count blocks of 8 rows × 4 columns,
 // which lie side by side, into blocks of 4 × 8, one below the other.
-func (f *files) transpose() {
+func transpose() {
 	const src, dst, srcRow, dstRow, upper, lower, count = "SI", "DI", "R8", "R9", "AX", "BX", "CX"
-	f.begin("transposeAVX2", "dst src", "count dstRow srcRow", "")
-	f.load("dst", dst)
-	f.load("src", src)
-	f.load("count", count)
-	f.load("dstRow", dstRow)
-	f.load("srcRow", srcRow)
-	f.repeat("block", count, func() {
-		f.op("MOVQ %s, %s", src, upper)
-		f.op("LEAQ (%s)(%s*4), %s", src, srcRow, lower)
+	f.Load("dst", dst)
+	f.Load("src", src)
+	f.Load("count", count)
+	f.Load("dstRow", dstRow)
+	f.Load("srcRow", srcRow)
+	f.Repeat("block", count, func() {
+		f.Op("MOVQ %s, %s", src, upper)
+		f.Op("LEAQ (%s)(%s*4), %s", src, srcRow, lower)
 		for r := range 4 { // rows r and r+4 share a register, a half each
-			f.op("VMOVUPS (%s), X%d", upper, r)
-			f.op("VINSERTF128 $1, (%s), Y%d, Y%[2]d", lower, r)
-			f.op("ADDQ %s, %s", srcRow, upper)
-			f.op("ADDQ %s, %s", srcRow, lower)
+			f.Op("VMOVUPS (%s), X%d", upper, r)
+			f.Op("VINSERTF128 $1, (%s), Y%d, Y%[2]d", lower, r)
+			f.Op("ADDQ %s, %s", srcRow, upper)
+			f.Op("ADDQ %s, %s", srcRow, lower)
 		}
 		for _, half := range []string{"L", "H"} { // columns 0 and 1, then 2 and 3
-			f.op("VUNPCK%sPS Y1, Y0, Y4", half)
-			f.op("VUNPCK%sPS Y3, Y2, Y5", half)
+			f.Op("VUNPCK%sPS Y1, Y0, Y4", half)
+			f.Op("VUNPCK%sPS Y3, Y2, Y5", half)
 			for _, column := range []string{"L", "H"} {
-				f.op("VUNPCK%sPD Y5, Y4, Y6", column)
-				f.op("VMOVUPS Y6, (%s)", dst)
-				f.op("ADDQ %s, %s", dstRow, dst)
+				f.Op("VUNPCK%sPD Y5, Y4, Y6", column)
+				f.Op("VMOVUPS Y6, (%s)", dst)
+				f.Op("ADDQ %s, %s", dstRow, dst)
 			}
 		}
-		f.op("ADDQ $16, %s", src)
+		f.Op("ADDQ $16, %s", src)
 	})
-	f.end()
 }

@@ -5,22 +5,23 @@ package quad
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/jenga-alpha/jenga/internal/asm"
 )
 
-// pointers holds the arguments, and R12 the aligned start of the spilled values.
+// pointers holds the arguments.
 var pointers = []string{"AX", "BX", "CX", "DX", "SI", "DI", "R8", "R9", "R10", "R11"}
 
 // An allocator writes the instructions of one kernel, and keeps in the vector
 // registers those values that are needed soonest.
 type allocator struct {
+	*asm.File
 	nodes     []*node
 	now       int // index of the node being written
 	registers [16]*node
 	homes     map[*node]address // where a value can be read from memory
 	spilled   []*node           // by slot
 	constants *[]Quad           // shared by all kernels
-	out       strings.Builder
 }
 
 type address struct {
@@ -32,10 +33,6 @@ func (a address) at(lane int) string { return fmt.Sprintf(a.format, a.offset+8*l
 
 func (p place) address() address { return address{"%d(" + pointers[p.argument] + ")", p.offset} }
 
-func (a *allocator) op(format string, operands ...any) {
-	fmt.Fprintf(&a.out, "\t"+format+"\n", operands...)
-}
-
 func (a *allocator) write() {
 	for a.now = range a.nodes {
 		switch n := a.nodes[a.now]; n.op {
@@ -45,12 +42,12 @@ func (a *allocator) write() {
 			if !slices.Contains(*a.constants, n.constant) {
 				*a.constants = append(*a.constants, n.constant)
 			}
-			a.homes[n] = address{"constants<>+%d(SB)", 32 * slices.Index(*a.constants, n.constant)}
+			a.homes[n] = address{"constants<>+%d(SB)", asm.VectorBytes * slices.Index(*a.constants, n.constant)}
 		case spread:
 			from := a.home(n.operands[0]).at(n.lane)
-			a.op("VBROADCASTSD %s, Y%d", from, a.claim(n))
+			a.Op("VBROADCASTSD %s, Y%d", from, a.claim(n))
 		case store:
-			a.op("VMOVUPD Y%d, %s", a.fetch(n.operands[0]), n.address().at(0))
+			a.Op("VMOVUPD Y%d, %s", a.fetch(n.operands[0]), n.address().at(0))
 			a.homes[n.operands[0]] = n.address()
 		default:
 			a.compute(n)
@@ -72,14 +69,14 @@ func (a *allocator) compute(n *node) {
 		a.registers[result] = n
 	default:
 		result = a.claim(n)
-		a.op("VMOVAPD Y%d, Y%d", registers[0], result)
+		a.Op("VMOVAPD Y%d, Y%d", registers[0], result)
 		registers = registers[1:]
 	}
 	text := n.op
 	for _, r := range slices.Backward(registers) { // Go's order is the reverse of Intel's
 		text += fmt.Sprintf(" Y%d,", r)
 	}
-	a.op("%s Y%d", text, result)
+	a.Op("%s Y%d", text, result)
 }
 
 // nextUse returns the index of the first node, from the given one on, that reads n.
@@ -99,7 +96,7 @@ func (a *allocator) fetch(n *node) int {
 			move = "VBROADCASTSD"
 		}
 		r = a.claim(n)
-		a.op("%s %s, Y%d", move, a.homes[n].at(0), r)
+		a.Op("%s %s, Y%d", move, a.homes[n].at(0), r)
 	}
 	return r
 }
@@ -125,9 +122,10 @@ func (a *allocator) home(n *node) address {
 		slot := slices.IndexFunc(a.spilled, func(old *node) bool { return a.nextUse(old, a.now) == len(a.nodes) })
 		if slot < 0 {
 			slot, a.spilled = len(a.spilled), append(a.spilled, nil)
+			a.Spill()
 		}
-		a.spilled[slot], a.homes[n] = n, address{"%d(R12)", 32 * slot}
-		a.op("VMOVUPD Y%d, %s", slices.Index(a.registers[:], n), a.homes[n].at(0))
+		a.spilled[slot], a.homes[n] = n, address{"%d(R12)", asm.VectorBytes * slot}
+		a.Op("VMOVUPD Y%d, %s", slices.Index(a.registers[:], n), a.homes[n].at(0))
 	}
 	return a.homes[n]
 }
