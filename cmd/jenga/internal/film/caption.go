@@ -28,8 +28,8 @@ type Caption struct {
 	Line        string // at the foot
 }
 
-// A lettering is a caption with what the ending adds to it.
-type lettering struct {
+// An overlay is a caption with what the ending adds to it.
+type overlay struct {
 	Caption
 	verdict  string // takes the place of the right figure
 	fell     bool
@@ -38,11 +38,11 @@ type lettering struct {
 
 const margin = 20 // pixels
 
-// A typesetter writes on pictures.
-type typesetter struct{ small, text, heading, number font.Face }
+// fonts holds the faces of an overlay.
+type fonts struct{ small, text, heading, number font.Face }
 
-func newTypesetter() typesetter {
-	return typesetter{
+func newFonts() fonts {
+	return fonts{
 		small:   newFace(liberationsansregular.TTF, 13),
 		text:    newFace(liberationsansregular.TTF, 16),
 		heading: newFace(liberationsansbold.TTF, 28),
@@ -67,21 +67,21 @@ type alignment float64
 
 const left, middle, right alignment = 0, 0.5, 1
 
-func (t typesetter) letter(picture *image.RGBA, l lettering) {
+func (f fonts) draw(picture *image.RGBA, o overlay) {
 	const nameLine, numberLine = 32, 70
-	write(picture, l.Left.Name, t.text, faintInk, left, nameLine)
-	write(picture, l.Left.Number, t.number, ink, left, numberLine)
+	write(picture, o.Left.Name, f.text, faintInk, left, nameLine)
+	write(picture, o.Left.Number, f.number, ink, left, numberLine)
 	switch {
-	case l.verdict == "":
-		write(picture, l.Right.Name, t.text, faintInk, right, nameLine)
-		write(picture, l.Right.Number, t.number, blueInk, right, numberLine)
-	case l.fell:
-		write(picture, l.verdict, t.heading, redInk, right, nameLine+10)
+	case o.verdict == "":
+		write(picture, o.Right.Name, f.text, faintInk, right, nameLine)
+		write(picture, o.Right.Number, f.number, blueInk, right, numberLine)
+	case o.fell:
+		write(picture, o.verdict, f.heading, redInk, right, nameLine+10)
 	default:
-		write(picture, l.verdict, t.heading, greenInk, right, nameLine+10)
+		write(picture, o.verdict, f.heading, greenInk, right, nameLine+10)
 	}
-	write(picture, l.Line, t.text, ink, middle, height-28)
-	write(picture, l.footnote, t.small, faintInk, middle, height-10)
+	write(picture, o.Line, f.text, ink, middle, height-28)
+	write(picture, o.footnote, f.small, faintInk, middle, height-10)
 }
 
 // write draws one line. One that is too long loses its start, as that is where a path is dullest.

@@ -7,13 +7,9 @@ import (
 	"image/draw"
 	"image/gif"
 	"io"
-	"math"
 	"slices"
 	"strings"
 	"testing"
-
-	"gonum.org/v1/gonum/num/quat"
-	"gonum.org/v1/gonum/spatial/r3"
 
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/render"
 	"github.com/jenga-alpha/jenga/env"
@@ -97,23 +93,6 @@ func TestChosenBlockIsLitAndLandsOnTop(t *testing.T) {
 	}
 }
 
-func TestFatalMoveBringsTheBlocksDown(t *testing.T) {
-	r := record(t, env.Zero, "ideal", 10, 0, 2, 3, 5, 6, 7)
-	f, err := replayFall(r, r.Moves[4].Poses, r.Moves[5])
-	if err != nil || f.stood || f.early {
-		t.Fatalf("stood %v, early %v, error %v", f.stood, f.early, err)
-	}
-	height := func(frame int) (sum float64) {
-		for _, b := range f.pull[frame].Bodies {
-			sum += b.Centre.Z
-		}
-		return sum
-	}
-	if before, after := height(0), height(len(f.pull)-1); !(after < 0.5*before) {
-		t.Errorf("the blocks' heights add up to %.3f m before and %.3f m after", before, after)
-	}
-}
-
 func TestFallThatRigidDoesNotRepeatIsOwnedUpTo(t *testing.T) {
 	r := record(t, env.Solo, "ideal", 3, 1)
 	r.Moves[0].Collapsed, r.Collapsed = true, true // as if by the placing
@@ -124,29 +103,6 @@ func TestFallThatRigidDoesNotRepeatIsOwnedUpTo(t *testing.T) {
 	frames := view(t, &data)
 	if chosen, placed := where(frames[1], blue), where(frames[len(frames)-1], blue); placed.Empty() || placed.Min.Y >= chosen.Min.Y {
 		t.Errorf("the lit block goes from %v to %v; want it on top", chosen, placed)
-	}
-}
-
-func TestUprightTakesTheLeanOut(t *testing.T) {
-	r := record(t, env.Zero, "ideal", 10)
-	lean := r3.NewRotation(0.02, r3.Vec{X: 1}) // 3 mm at the top
-	for i, p := range r.Start {
-		pose := p.Pose()
-		c, q := lean.Rotate(pose.Centre), quat.Mul(quat.Number(lean), quat.Number(pose.Rotation))
-		r.Start[i].Centre, r.Start[i].Rotation = [3]float64{c.X * 1e3, c.Y * 1e3, c.Z * 1e3}, [4]float64{q.Real, q.Imag, q.Jmag, q.Kmag}
-	}
-	for _, p := range upright(r, r.Start) {
-		if !(math.Hypot(p.Offset.X, p.Offset.Y) < 1e-4) {
-			t.Fatalf("%v is offset by %+v", p.Spot, p.Offset)
-		}
-	}
-}
-
-func TestTwistingBlockStaysOnItsCircle(t *testing.T) {
-	from := sim.Pose{Centre: r3.Vec{X: 1}, Rotation: r3.Rotation{Real: 1}}
-	to := sim.Pose{Centre: r3.Vec{Y: 1}, Rotation: r3.NewRotation(math.Pi/2, r3.Vec{Z: 1})}
-	if got := swung(from, to, 1.0/3).Centre; !(r3.Norm(r3.Sub(got, r3.Vec{X: math.Sqrt(3) / 2, Y: 0.5})) < 1e-9) {
-		t.Errorf("a third of the way round a quarter circle is %v", got)
 	}
 }
 
@@ -164,9 +120,9 @@ func TestDamagedPosesAreRefused(t *testing.T) {
 	}
 }
 
-func TestReelStoresOnlyChanges(t *testing.T) {
+func TestEncoderStoresOnlyChanges(t *testing.T) {
 	picture, patch := image.NewRGBA(image.Rect(0, 0, 20, 20)), image.Rect(3, 4, 8, 6)
-	r := newReel(picture.Rect)
+	r := newEncoder(picture.Rect)
 	draw.Draw(picture, picture.Rect, image.NewUniform(render.Table.At(1)), image.Point{}, draw.Src)
 	r.add(picture, 5)
 	r.add(picture, 7)

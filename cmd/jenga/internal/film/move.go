@@ -1,110 +1,97 @@
 package film
 
 import (
+	"context"
+	"fmt"
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/num/quat"
 	"gonum.org/v1/gonum/spatial/r3"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/animation"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/render"
-	"github.com/jenga-alpha/jenga/env"
-	"github.com/jenga-alpha/jenga/sim"
+	"github.com/jenga-alpha/jenga/internal/physics"
 )
 
 const (
-	pullLength = 0.095 // m
-	hover      = 0.022 // m above its place, from where a block is set down
-
-	pullFrames, liftFrames, landFrames = 7, 4, 5
+	// drawnInterval is the time in seconds between frames of a drawn step, which
+	// so runs at about three times the browser's pace.
+	drawnInterval = 0.125
+	fallDelay     = 5 // hundredths of a second, so a fall runs at two thirds of its speed
+	// Until just before the tower goes, only one frame in fastForward is shown.
+	fastForward, warningFrames = 4, 8
+	zoomFrames                 = 16
 )
 
-// choose lights up the block that a move takes. It returns it and the others.
-func (s *studio) choose(before []env.RecordedPose, move env.RecordedMove) (held render.Block, rest []render.Block) {
-	blocks, i := s.standing(before), indexOfSpot(before, move.Move().Take)
-	blocks[i].Chosen = true
-	s.shoot(blocks, choiceFor)
-	held = blocks[i]
-	return held, slices.Delete(blocks, i, i+1)
+const notReplayed = "The fall could not be replayed in rigid physics."
+
+// move films move i, which the tower survives.
+func (f *film) move(i int) {
+	clip, taken := animation.Move(f.record, i, nil), animation.Taken(f.record, i)
+	for _, step := range clip.Steps {
+		f.addStep(i, step)
+	}
+	if f.record.Moves[i].Place == nil { // the block shrinks away
+		blocks := f.blocksAt(i, clip.End, taken)
+		won := &blocks[slices.IndexFunc(blocks, func(b render.Block) bool { return b.Chosen })]
+		won.Size = r3.Scale(0.6, won.Size)
+		f.addFrame(blocks, frameDelay)
+	}
+	f.addFrame(f.standing(i+1), frameDelay)
 }
 
-// move films a move that the tower survives.
-func (s *studio) move(before []env.RecordedPose, move env.RecordedMove) {
-	held, rest := s.choose(before, move)
-	after := s.standing(move.Poses)
-	for seated, frame := held, 1; frame <= pullFrames; frame++ {
-		t := ease(float64(frame) / pullFrames)
-		held.Centre = pulledOut(seated, move, t)
-		s.shoot(append(drift(rest, after, t), held), tick)
-	}
-	rest = drift(rest, after, 1)
-	if placed := indexOfGrain(after, held.Grain); placed >= 0 {
-		s.carry(held, after[placed].Pose, rest)
-	} else {
-		held.Size = r3.Scale(0.6, held.Size)
-		s.shoot(append(rest, held), tick)
-	}
-	s.shoot(after, tick)
-}
-
-// pulledOut returns the centre of a block a share t of the way through its pull.
-func pulledOut(seated render.Block, move env.RecordedMove, t float64) r3.Vec {
-	return r3.Add(seated.Centre, seated.Rotation.Rotate(r3.Vec{X: t * float64(move.Direction) * pullLength}))
-}
-
-// carry lifts a block beside the tower, then turns it and sets it down on top.
-func (s *studio) carry(held render.Block, place sim.Pose, rest []render.Block) {
-	raised := held.Pose
-	raised.Centre.Z = place.Centre.Z + hover
-	for from, frame := held.Pose, 1; frame <= liftFrames; frame++ {
-		held.Pose = between(from, raised, ease(float64(frame)/liftFrames))
-		s.shoot(append(rest, held), tick)
-	}
-	for frame := 1; frame <= landFrames; frame++ {
-		t := float64(frame) / landFrames
-		held.Pose = between(raised, place, ease(min(1, 1.25*t)))
-		held.Centre.Z = place.Centre.Z + hover*(1-t*t*t*t)
-		s.shoot(append(rest, held), tick)
+// addStep films a step of move i that is not simulated.
+func (f *film) addStep(i int, step animation.Step) {
+	frames := math.Round(step.Seconds / drawnInterval)
+	for frame := 1.0; frame <= frames; frame++ {
+		f.addFrame(f.blocksAt(i, step.At(frame/frames), animation.Taken(f.record, i)), frameDelay)
 	}
 }
 
-func indexOfGrain(blocks []render.Block, grain int) int {
-	return slices.IndexFunc(blocks, func(b render.Block) bool { return b.Grain == grain })
-}
+// collapse films the fatal move i, and returns a note if its replay went otherwise.
+// Once the tower goes, the ending's words come up and the camera draws back to
+// where the blocks will lie.
+func (f *film) collapse(ctx context.Context, i int, ending overlay) (note string, err error) {
+	clip, outcome, err := animation.Fall(f.record, i, nil)
+	f.addStep(i, clip.Steps[0]) // the choice, before a footnote gives the ending away
+	switch engine := f.record.Game.Physics; {
+	case err != nil:
+		f.overlay.footnote = notReplayed
+		return fmt.Sprintf("the film ends before the fall, which could not be replayed: %v", err), nil
+	case outcome == animation.Stood:
+		note = fmt.Sprintf("It fell in the game (%s), but stands in this rigid replay.", engine)
+	case outcome == animation.FellEarly:
+		note = fmt.Sprintf("In this rigid replay it falls before the pull; in the game (%s), after.", engine)
+	case engine != physics.Rigid:
+		f.overlay.footnote = "The fall is replayed in rigid physics."
+	}
+	if note != "" {
+		f.overlay.footnote = note
+	}
+	ending.footnote = f.overlay.footnote
 
-// drift returns the blocks a share t of the way to where they are afterwards.
-func drift(blocks, after []render.Block, t float64) []render.Block {
-	blocks = slices.Clone(blocks)
-	for i, b := range blocks {
-		if j := indexOfGrain(after, b.Grain); j >= 0 {
-			blocks[i].Pose = swung(b.Pose, after[j].Pose, t)
+	steps, last := clip.Steps[1:], len(clip.Steps)-2
+	goes := slices.IndexFunc(steps, func(step animation.Step) bool { return step.Collapsed })
+	near, far := f.camera, rubbleCamera(f.camera, f.blocksAfter(i, steps[last]))
+	for k, step := range steps {
+		switch {
+		case ctx.Err() != nil:
+			return note, ctx.Err()
+		case !step.Simulated:
+			f.addStep(i, step)
+			continue
+		case step.Collapsed:
+			f.overlay, f.camera = ending, near.Towards(far, animation.Ease(min(1, float64(k-goes)/zoomFrames)))
+		case k%fastForward != 0 && k != last && (goes < 0 || k < goes-warningFrames):
+			continue
 		}
+		f.addFrame(f.blocksAfter(i, step), fallDelay)
 	}
-	return blocks
+	return note, nil
 }
 
-// swung is like between, but goes round the axis of the turn, so that the
-// blocks of a twisting tower keep together instead of cutting the corner.
-func swung(a, b sim.Pose, t float64) sim.Pose {
-	pose, half := between(a, b, t), math.Remainder(b.Heading()-a.Heading(), 2*math.Pi)/2
-	if math.Abs(half) > 1e-3 {
-		chord := r3.Scale(math.Sin(t*half)/math.Sin(half), r3.Sub(b.Centre, a.Centre))
-		at := r3.Add(a.Centre, r3.Rotate(chord, (t-1)*half, r3.Vec{Z: 1}))
-		pose.Centre.X, pose.Centre.Y = at.X, at.Y
-	}
-	return pose
+// blocksAfter returns the blocks that are in the simulation after a step of move i.
+func (f *film) blocksAfter(i int, step animation.Step) []render.Block {
+	blocks := f.blocksAt(i, step.To, animation.Taken(f.record, i))
+	return slices.DeleteFunc(blocks, func(b render.Block) bool { return b.Chosen && step.Out })
 }
-
-// between returns the pose a share t of the way from a to b, turning the short way.
-func between(a, b sim.Pose, t float64) sim.Pose {
-	p, q := quat.Number(a.Rotation), quat.Number(b.Rotation)
-	side := math.Copysign(1, quat.Mul(p, quat.Conj(q)).Real)
-	turned := quat.Add(quat.Scale(1-t, p), quat.Scale(side*t, q))
-	return sim.Pose{
-		Centre:   r3.Add(a.Centre, r3.Scale(t, r3.Sub(b.Centre, a.Centre))),
-		Rotation: r3.Rotation(quat.Scale(1/quat.Abs(turned), turned)),
-	}
-}
-
-// ease starts and ends gently as t goes from 0 to 1.
-func ease(t float64) float64 { return (1 - math.Cos(math.Pi*t)) / 2 }

@@ -2,8 +2,8 @@ package film
 
 import (
 	"image"
-	"slices"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/animation"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/render"
 	"github.com/jenga-alpha/jenga/env"
 )
@@ -14,37 +14,20 @@ const StillWidth, StillHeight = width, height
 // Still draws the tower as a record leaves it, under a caption and, if the game
 // is over, a verdict. After a collapse it draws the blocks where a film's come to lie.
 func Still(r *env.Record, caption Caption, verdict string) *image.RGBA {
-	s := studio{record: r, camera: frameGame(r), words: lettering{Caption: caption, verdict: verdict, fell: r.Collapsed}}
-	poses := r.Start
-	for _, move := range r.Moves {
-		if !move.Collapsed {
-			poses = move.Poses
+	f := film{record: r, camera: gameCamera(r), overlay: overlay{Caption: caption, verdict: verdict, fell: r.Collapsed}}
+	blocks := f.standing(len(r.Moves))
+	if fatal := len(r.Moves) - 1; r.Collapsed {
+		if clip, outcome, err := animation.Fall(r, fatal, nil); err != nil || outcome == animation.Stood {
+			f.overlay.footnote = notReplayed
+		} else {
+			blocks = f.blocksAfter(fatal, clip.Steps[len(clip.Steps)-1])
+			f.camera = rubbleCamera(f.camera, blocks)
 		}
 	}
-	blocks := s.standing(poses)
-	if r.Collapsed {
-		blocks = s.fallen(poses, r.Moves[len(r.Moves)-1])
+	for i := range blocks {
+		blocks[i].Chosen = false
 	}
-	picture := render.NewCanvas(width, height).Draw(s.camera, blocks)
-	newTypesetter().letter(picture, s.words)
+	picture := render.NewCanvas(width, height).Draw(f.camera, blocks)
+	newFonts().draw(picture, f.overlay)
 	return picture
-}
-
-// fallen returns the blocks after a fatal move, and turns the camera on them.
-func (s *studio) fallen(before []env.RecordedPose, move env.RecordedMove) (blocks []render.Block) {
-	f, err := replayFall(s.record, before, move)
-	if err != nil || f.stood {
-		s.words.footnote = "The fall could not be replayed in rigid physics."
-		return s.standing(move.Poses)
-	}
-	frames := slices.Concat(f.pull, f.placing)
-	for _, body := range frames[len(frames)-1].Bodies {
-		i := indexOfSpot(before, body.Spot)
-		if i < 0 { // it has been set on top
-			i = indexOfSpot(before, move.Move().Take)
-		}
-		blocks = append(blocks, s.block(before[i].Block, body.Pose))
-	}
-	s.camera = frameRubble(s.camera, blocks)
-	return blocks
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/animation"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/sim"
@@ -71,7 +72,7 @@ type block struct {
 	sim.Block
 	spot   sim.Spot // none while it is out
 	pose   sim.Pose
-	flight flight
+	flight animation.Clip // of this block alone, while it is out
 	turnMarks
 }
 
@@ -170,8 +171,8 @@ func (m *Match) simulate(dt float64) error {
 		b := &m.blocks[i]
 		if pose, inTower := world.Pose(b.spot); inTower {
 			b.pose = pose
-		} else if !b.flight.landed() {
-			b.pose = b.flight.advance(dt)
+		} else if !b.flight.Over() {
+			b.pose = b.flight.Play(dt)[0]
 		}
 	}
 	return err

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/film"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/animation"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/textfile"
@@ -60,11 +60,11 @@ func checkRecord(record *env.Record, positions []env.Position) error {
 	}
 	// The tower after a collapse need not be any board's.
 	for i := range positions {
-		if !positions[i].Collapsed && !fits(posesBefore(record, i), positions[i].Board) {
+		if !positions[i].Collapsed && !fits(animation.Before(record, i), positions[i].Board) {
 			return fault.Input("the record is damaged (the poses after %d moves do not fit the tower); record the game again", i)
 		}
 	}
-	return film.Check(record)
+	return animation.Check(record)
 }
 
 // fits reports whether the poses put a different block at each spot of the board, in order.
@@ -80,11 +80,4 @@ func fits(poses []env.RecordedPose, board env.Board) bool {
 		seen[poses[0].Block], poses = true, poses[1:]
 	}
 	return len(poses) == 0
-}
-
-func posesBefore(record *env.Record, move int) []env.RecordedPose {
-	if move == 0 {
-		return record.Start
-	}
-	return record.Moves[move-1].Poses
 }

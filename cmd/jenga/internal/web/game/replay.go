@@ -4,22 +4,21 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/animation"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// A Replay shows a record. As in a film of it, the motion between its poses is
-// drawn, and a collapse is simulated again.
+// A Replay shows a record.
 type Replay struct {
 	record    *env.Record
 	positions []env.Position // before each move, and at the end
 	move      int            // the one being shown
-	spots     []sim.Spot     // of each block before it
 	poses     []sim.Pose
 	ring      ring
-	scene     scene
-	fall      *scene // of the fatal move, which is slow to stage
-	note      string // on that scene
+	clip      animation.Clip
+	fall      *animation.Clip // of the fatal move, which is slow to simulate
+	note      string          // on that clip
 }
 
 // newReplay checks a record and shows its start.
@@ -38,40 +37,53 @@ func newReplay(record *env.Record) (*Replay, error) {
 
 // seek shows the tower before a move.
 func (r *Replay) seek(move int) {
-	blocks := len(r.record.Blocks)
-	r.spots, r.poses, r.ring = make([]sim.Spot, blocks), make([]sim.Pose, blocks), ring{}
-	r.stand(r.record.Start)
+	r.clip, r.ring = animation.Clip{}, ring{}
+	r.start(0)
 	// A fatal move has no tower after it to jump to.
-	for r.move = 0; r.move < move && !r.record.Moves[r.move].Collapsed; r.next() {
-		r.scene = r.stage()
-		r.scene.skip(r.poses)
-	}
-	r.scene = r.stage()
-}
-
-func (r *Replay) stand(poses []env.RecordedPose) {
-	for i := range r.spots {
-		r.spots[i] = none
-	}
-	for _, p := range poses {
-		r.spots[p.Block], r.poses[p.Block] = p.Spot, p.Pose()
+	for r.move < move && !r.record.Moves[r.move].Collapsed {
+		r.start(r.move + 1)
 	}
 }
 
-func (r *Replay) next() {
-	if move := r.record.Moves[r.move]; !move.Collapsed {
-		r.stand(move.Poses)
+// start begins a move from where the last clip ends.
+func (r *Replay) start(move int) {
+	r.move, r.poses = move, r.clip.End
+	if move == 0 {
+		r.poses = animation.Poses(r.record, 0, nil)
 	}
-	r.move++
+	switch {
+	case r.over():
+		r.clip = animation.Still(r.poses...)
+	case r.record.Moves[move].Collapsed:
+		r.clip = r.collapse()
+	default:
+		r.clip = animation.Move(r.record, move, r.poses)
+		if taken := animation.Taken(r.record, move); r.record.Moves[move].Place == nil {
+			r.ring.lay(&r.clip, taken, r.record.Blocks[taken].Block().Thickness)
+		}
+	}
+}
+
+// collapse simulates the fatal move. If the tower stands this time, as it may
+// after a drag by hand, it shows the recorded moment of the collapse instead.
+func (r *Replay) collapse() animation.Clip {
+	if r.fall == nil {
+		clip, outcome, err := animation.Fall(r.record, r.move, r.poses)
+		if err != nil || outcome == animation.Stood {
+			r.note = fmt.Sprintf("That fall (%s physics) did not happen again when it was simulated, so the replay ends at its first moment.", r.record.Game.Physics)
+			clip = animation.Move(r.record, r.move, r.poses)
+		}
+		r.fall = &clip
+	}
+	return *r.fall
 }
 
 func (r *Replay) over() bool { return r.move == len(r.record.Moves) }
 
 // Tick implements [Game].
 func (r *Replay) Tick(dt float64) {
-	if !r.over() && r.scene.play(dt, r.poses) {
-		r.next()
-		r.scene = r.stage()
+	if r.poses = r.clip.Play(dt); r.clip.Over() && !r.over() {
+		r.start(r.move + 1)
 	}
 }
 
@@ -105,8 +117,16 @@ func (r *Replay) View() View {
 		}
 		v.Seats = append(v.Seats, SeatView{Name: name, Agent: true})
 	}
+	standing := r.move
+	if p.Collapsed { // the tower after a collapse need not be any board's
+		standing--
+	}
+	spots := slices.Repeat([]sim.Spot{none}, len(r.record.Blocks))
+	for _, pose := range animation.Before(r.record, standing) {
+		spots[pose.Block] = pose.Spot
+	}
 	for i, spec := range r.record.Blocks {
-		v.Blocks = append(v.Blocks, describe(spec.Block(), r.spots[i], p))
+		v.Blocks = append(v.Blocks, describe(spec.Block(), spots[i], p))
 	}
 	if r.over() {
 		v.Phase, v.Ending = Over, &Ending{Cause: causeOf(p), Winner: none, Note: r.note}
@@ -116,7 +136,7 @@ func (r *Replay) View() View {
 		return v
 	}
 	move := r.record.Moves[r.move]
-	v.Active = slices.Index(r.spots, move.Move().Take)
+	v.Active = animation.Taken(r.record, r.move)
 	v.Advice = &Advice{Block: v.Active, Slot: move.Move().Place, Value: move.Value}
 	return v
 }

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r3"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/animation"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/sim"
 )
@@ -76,7 +77,7 @@ func (m *Match) advance() error {
 			return m.findPlaces()
 		}
 	case Lowering:
-		if m.blocks[m.attempt.block].flight.landed() {
+		if m.blocks[m.attempt.block].flight.Over() {
 			return m.setDown()
 		}
 	case Settling:
@@ -108,9 +109,9 @@ func (m *Match) endWatch() error {
 // again, so it scores once at most.
 func (m *Match) takeOut() error {
 	b := &m.blocks[m.attempt.block]
-	b.spot, m.hand = none, hand{}
+	b.spot, b.flight, m.hand = none, animation.Still(b.pose), hand{}
 	if !m.position().Rules.Places() {
-		b.flight = flight{from: b.pose, legs: m.ring.lay(b.pose, b.Thickness)}
+		m.ring.lay(&b.flight, 0, b.Thickness)
 		m.enter(Settling)
 		return nil
 	}
@@ -118,7 +119,7 @@ func (m *Match) takeOut() error {
 	if err != nil {
 		return err
 	}
-	b.flight = flight{from: b.pose, legs: lift(b.pose, middle)}
+	b.flight.Lift(0, middle)
 	m.enter(Placing)
 	return m.findPlaces()
 }
@@ -150,7 +151,7 @@ func (m *Match) place(slot int) error {
 		return err
 	}
 	m.attempt.move.Place, m.attempt.places = slot, nil
-	b.flight.legs = append(b.flight.legs, lower(pose)...)
+	b.flight.Lower(0, pose)
 	m.enter(Lowering)
 	return nil
 }

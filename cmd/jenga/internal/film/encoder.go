@@ -38,9 +38,9 @@ func newPalette() color.Palette {
 	return palette
 }
 
-// A reel collects pictures as a GIF. Each frame holds only the rectangle that
+// An encoder collects pictures as a GIF. Each frame holds only the rectangle that
 // changed, and within it only the pixels that did.
-type reel struct {
+type encoder struct {
 	gif     gif.GIF
 	palette color.Palette
 	nearest map[color.RGBA]uint8
@@ -49,9 +49,9 @@ type reel struct {
 	changes *image.Paletted // all transparent between calls
 }
 
-func newReel(bounds image.Rectangle) *reel {
+func newEncoder(bounds image.Rectangle) *encoder {
 	palette := newPalette()
-	return &reel{
+	return &encoder{
 		gif:     gif.GIF{Config: image.Config{ColorModel: palette, Width: bounds.Dx(), Height: bounds.Dy()}},
 		palette: palette,
 		nearest: map[color.RGBA]uint8{},
@@ -62,48 +62,48 @@ func newReel(bounds image.Rectangle) *reel {
 }
 
 // add shows an opaque picture for a time in hundredths of a second.
-func (r *reel) add(picture *image.RGBA, delay int) {
+func (e *encoder) add(picture *image.RGBA, delay int) {
 	var changed image.Rectangle
 	for y := range picture.Rect.Dy() {
 		row := func(p *image.RGBA) []byte { return p.Pix[y*p.Stride:][:p.Stride] }
-		if bytes.Equal(row(picture), row(r.last)) {
+		if bytes.Equal(row(picture), row(e.last)) {
 			continue
 		}
 		for x := range picture.Rect.Dx() {
-			if c := picture.RGBAAt(x, y); c != r.last.RGBAAt(x, y) && r.set(x, y, c) {
+			if c := picture.RGBAAt(x, y); c != e.last.RGBAAt(x, y) && e.set(x, y, c) {
 				changed = changed.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
-		copy(row(r.last), row(picture))
+		copy(row(e.last), row(picture))
 	}
 	if changed.Empty() {
-		r.gif.Delay[len(r.gif.Delay)-1] += delay
+		e.gif.Delay[len(e.gif.Delay)-1] += delay
 		return
 	}
-	frame := image.NewPaletted(changed, r.palette)
+	frame := image.NewPaletted(changed, e.palette)
 	for y := changed.Min.Y; y < changed.Max.Y; y++ {
-		row := r.changes.Pix[r.changes.PixOffset(changed.Min.X, y):][:changed.Dx()]
+		row := e.changes.Pix[e.changes.PixOffset(changed.Min.X, y):][:changed.Dx()]
 		copy(frame.Pix[frame.PixOffset(changed.Min.X, y):], row)
 		clear(row)
 	}
-	r.gif.Image = append(r.gif.Image, frame)
-	r.gif.Delay = append(r.gif.Delay, delay)
-	r.gif.Disposal = append(r.gif.Disposal, gif.DisposalNone)
+	e.gif.Image = append(e.gif.Image, frame)
+	e.gif.Delay = append(e.gif.Delay, delay)
+	e.gif.Disposal = append(e.gif.Disposal, gif.DisposalNone)
 }
 
 // set gives a pixel the palette's nearest colour, and reports whether that changed it.
-func (r *reel) set(x, y int, c color.RGBA) bool {
-	index, known := r.nearest[c]
+func (e *encoder) set(x, y int, c color.RGBA) bool {
+	index, known := e.nearest[c]
 	if !known {
-		index = uint8(r.palette.Index(c))
-		r.nearest[c] = index
+		index = uint8(e.palette.Index(c))
+		e.nearest[c] = index
 	}
-	if index == r.shown.ColorIndexAt(x, y) {
+	if index == e.shown.ColorIndexAt(x, y) {
 		return false
 	}
-	r.shown.SetColorIndex(x, y, index)
-	r.changes.SetColorIndex(x, y, index)
+	e.shown.SetColorIndex(x, y, index)
+	e.changes.SetColorIndex(x, y, index)
 	return true
 }
 
-func (r *reel) encode(w io.Writer) error { return gif.EncodeAll(w, &r.gif) }
+func (e *encoder) encode(w io.Writer) error { return gif.EncodeAll(w, &e.gif) }
