@@ -20,7 +20,7 @@ func stockStep(t testing.TB, net *Network, rows, targets []float32) func() float
 	x := input("rows", rows, net.spec.Inputs)
 	var parameters gorgonia.Nodes
 	for i, d := range net.layers {
-		weights, biases := d.split(d.of(net.parameters))
+		weights, biases := d.split(d.part(net.parameters))
 		w, b := input(fmt.Sprint("w", i), weights, d.out), input(fmt.Sprint("b", i), biases, d.out)
 		parameters = append(parameters, w, b)
 		x = must(gorgonia.BroadcastAdd(must(gorgonia.Mul(x, w)), b, nil, []byte{0}))

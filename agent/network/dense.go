@@ -11,8 +11,8 @@ type dense struct {
 	offset     int // of its parameters among the network's
 }
 
-// of returns the layer's part of a network's parameters, or of their gradient.
-func (d dense) of(all []float32) []float32 {
+// part returns the layer's part of a network's parameters, or of their gradient.
+func (d dense) part(all []float32) []float32 {
 	return all[d.offset:][:(d.in+1)*d.out]
 }
 

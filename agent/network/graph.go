@@ -8,13 +8,12 @@ import (
 	"gorgonia.org/tensor"
 )
 
-// building guards Gorgonia's global state: graphs may run at once, but
+// buildMutex guards Gorgonia's global state: graphs may run at once, but
 // building two at once is a data race.
-var building sync.Mutex
+var buildMutex sync.Mutex
 
-// A graph computes the loss of one batch and, by Gorgonia's symbolic
-// differentiation, its gradient. Its tensors are views of these slices and of
-// the network's parameters.
+// A graph computes the loss of one batch and its gradient. Its tensors are
+// views of these slices and of the network's parameters.
 type graph struct {
 	rows, targets, weights []float32 // filled before a run
 
@@ -26,8 +25,8 @@ type graph struct {
 }
 
 func newGraph(net *Network, batch int, cost loss) (*graph, error) {
-	building.Lock()
-	defer building.Unlock()
+	buildMutex.Lock()
+	defer buildMutex.Unlock()
 	g := &graph{
 		rows:     make([]float32, batch*net.spec.Inputs),
 		targets:  make([]float32, batch),
@@ -45,7 +44,7 @@ func newGraph(net *Network, batch int, cost loss) (*graph, error) {
 	x := input("rows", g.rows, net.spec.Inputs)
 	var parameters gorgonia.Nodes
 	for i, d := range net.layers {
-		parameters = append(parameters, input(fmt.Sprint("parameters ", i), d.of(net.parameters), d.out))
+		parameters = append(parameters, input(fmt.Sprint("parameters ", i), d.part(net.parameters), d.out))
 		x = g.applyDense(i, d, x, parameters[i])
 	}
 	mean := g.applyLoss(cost, x, input("targets", g.targets, 1), input("weights", g.weights, 1))
@@ -67,9 +66,9 @@ func (g *graph) applyDense(index int, d dense, x, parameters *gorgonia.Node) *go
 	batch, name := len(g.targets), fmt.Sprint("dense ", index)
 	op := matrixOp(name, make([]float32, batch*d.out), d.out, d.forward)
 	op.differentiable = []bool{index > 0, true} // nothing needs the gradient at the features
-	op.derive = func(y, dy *gorgonia.Node) gorgonia.Nodes {
+	op.backward = func(y, dy *gorgonia.Node) gorgonia.Nodes {
 		dz := matrixOp(name+" dz", make([]float32, batch*d.out), d.out, d.activation.backward).apply(y, dy)
-		dp := matrixOp(name+" dp", d.of(g.gradient), d.out, d.parameterGradient).apply(x, dz)
+		dp := matrixOp(name+" dp", d.part(g.gradient), d.out, d.parameterGradient).apply(x, dz)
 		if index == 0 {
 			return gorgonia.Nodes{nil, dp}
 		}
@@ -87,7 +86,7 @@ func (g *graph) applyLoss(cost loss, values, targets, weights *gorgonia.Node) *g
 	batch := len(g.targets)
 	slopes := make([]float32, batch)
 	op := &fusedOp{name: "loss", result: &g.loss, differentiable: []bool{true}}
-	op.compute = func(operands [][]float32) {
+	op.forward = func(operands [][]float32) {
 		values, targets, weights := operands[0], operands[1], operands[2]
 		sum := 0.0
 		for i, weight := range weights {
@@ -98,7 +97,7 @@ func (g *graph) applyLoss(cost loss, values, targets, weights *gorgonia.Node) *g
 		}
 		g.loss = gorgonia.F32(sum / float64(batch))
 	}
-	op.derive = func(mean, dMean *gorgonia.Node) gorgonia.Nodes {
+	op.backward = func(mean, dMean *gorgonia.Node) gorgonia.Nodes {
 		// Taking mean as an operand makes this run after the slopes are known.
 		dValues := matrixOp("loss dy", make([]float32, batch), 1, func(dValues, _, dMean []float32) {
 			scale := dMean[0] / float32(batch)
@@ -116,7 +115,7 @@ func matrixOp(name string, result []float32, cols int, fill func(result, a, b []
 	return &fusedOp{
 		name:    name,
 		result:  matrix(result, cols),
-		compute: func(operands [][]float32) { fill(result, operands[0], operands[1]) },
+		forward: func(operands [][]float32) { fill(result, operands[0], operands[1]) },
 	}
 }
 

@@ -37,20 +37,20 @@ func (c LearnerConfig) Validate() error {
 	case !(c.ClipNorm >= 0) || math.IsInf(c.ClipNorm, 0):
 		return fault.Input("clip norm %v is out of range; use a positive number, or 0 for no limit", c.ClipNorm)
 	}
-	if _, err := choose("loss", c.Loss, losses); err != nil {
+	if _, err := lookUp("loss", c.Loss, losses); err != nil {
 		return err
 	}
-	_, err := choose("optimizer", c.Optimizer, optimizers)
+	_, err := lookUp("optimizer", c.Optimizer, optimizers)
 	return err
 }
 
 // A Learner fits a network to targets by gradient descent, changing it in
 // place. It is not safe for concurrent use.
 type Learner struct {
-	net      *Network
-	clipNorm float64
-	graph    *graph
-	solver   solver
+	net       *Network
+	clipNorm  float64
+	graph     *graph
+	optimizer optimizer
 }
 
 // NewLearner returns a learner for net. Close it when done.
@@ -69,7 +69,7 @@ func NewLearner(net *Network, config LearnerConfig) (*Learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Learner{net, config.ClipNorm, g, newSolver(optimizers[config.Optimizer], config.LearningRate, len(net.parameters))}, nil
+	return &Learner{net, config.ClipNorm, g, newOptimizer(optimizers[config.Optimizer], config.LearningRate, len(net.parameters))}, nil
 }
 
 // Step makes one update from exactly one batch of rows and their targets, and
@@ -99,7 +99,7 @@ func (l *Learner) Step(rows, targets, weights []float32) (float64, error) {
 	if norm := math.Sqrt(float64(squaredNorm[0])); l.clipNorm > 0 && norm > l.clipNorm {
 		scale = l.clipNorm / norm
 	}
-	l.solver.update(l.net.parameters, g.gradient, float32(scale))
+	l.optimizer.update(l.net.parameters, g.gradient, float32(scale))
 	return float64(g.loss), nil
 }
 
@@ -108,16 +108,16 @@ func (l *Learner) Step(rows, targets, weights []float32) (float64, error) {
 func (l *Learner) Errors() []float32 { return l.graph.errors }
 
 // SetLearningRate sets the rate of the steps to come.
-func (l *Learner) SetLearningRate(rate float64) { l.solver.Rate = rate }
+func (l *Learner) SetLearningRate(rate float64) { l.optimizer.Rate = rate }
 
 // MarshalBinary returns the optimiser's state, with the learning rate but
 // without the network's weights.
-func (l *Learner) MarshalBinary() ([]byte, error) { return l.solver.marshal() }
+func (l *Learner) MarshalBinary() ([]byte, error) { return l.optimizer.marshal() }
 
 // UnmarshalBinary restores a state from [Learner.MarshalBinary]. With the same
 // weights and config, the steps that follow are the same bit for bit.
 func (l *Learner) UnmarshalBinary(data []byte) error {
-	if err := l.solver.unmarshal(data); err != nil {
+	if err := l.optimizer.unmarshal(data); err != nil {
 		return fault.Input("cannot restore the optimiser's state: %w", err)
 	}
 	return nil

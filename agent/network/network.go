@@ -1,5 +1,17 @@
 // Package network is a small dense network that gives one value for a row of
-// features. A [Scorer] evaluates it, and a [Learner] fits it with Gorgonia.
+// features. A [Scorer] evaluates it, and a [Learner] fits it.
+//
+// In a learner, Gorgonia holds the expression graph and checks its types and
+// shapes. Its Grad walks the graph backwards from the loss and chains the
+// derivatives, and its tape machine runs the operations in order at each step.
+//
+// The operations are not Gorgonia's. Each layer (product, bias and activation)
+// is one fused operation of this package, and so is the loss. Their derivatives
+// are written by hand, as further operations. All work in memory that they keep,
+// with the matrix products in SIMD kernels. Clipping and the optimisers are also
+// this package's, and run outside the graph. A scorer calls the layers' forward
+// pass directly, without Gorgonia. A test holds the learner to the losses of the
+// same network built from Gorgonia's own operations and Adam solver.
 //
 // Batches are flat float32 slices, row after row. Given one binary on one
 // machine, equal inputs give bit-identical results. Many goroutines may score
@@ -43,7 +55,7 @@ func New(spec Spec, rng *rand.Rand) (*Network, error) {
 			variance *= 2 // half of the units are off
 		}
 		bound := math.Sqrt(3 * variance)
-		weights, _ := d.split(d.of(n.parameters))
+		weights, _ := d.split(d.part(n.parameters))
 		for i := range weights {
 			weights[i] = float32(bound * (2*rng.Float64() - 1))
 		}
@@ -63,7 +75,7 @@ func newZero(spec Spec) (*Network, error) {
 			d.activation = activations[spec.Activations[i]]
 		}
 		n.layers = append(n.layers, d)
-		offset += len(d.of(n.parameters))
+		offset += len(d.part(n.parameters))
 	}
 	return n, nil
 }
@@ -92,7 +104,7 @@ func FromLayers(layers []Layer, activations []string) (*Network, error) {
 		case len(l.Weights) != d.in*d.out || len(l.Biases) != d.out:
 			return nil, fault.Input("layer %d has %d weights and %d biases; it needs %d and %d", i+1, len(l.Weights), len(l.Biases), d.in*d.out, d.out)
 		}
-		weights, biases := d.split(d.of(n.parameters))
+		weights, biases := d.split(d.part(n.parameters))
 		simd.Transpose(weights, l.Weights, d.out, d.in)
 		copy(biases, l.Biases)
 	}
@@ -106,7 +118,7 @@ func (n *Network) Spec() Spec { return n.spec.clone() }
 func (n *Network) Layers() []Layer {
 	layers := make([]Layer, len(n.layers))
 	for i, d := range n.layers {
-		weights, biases := d.split(d.of(n.parameters))
+		weights, biases := d.split(d.part(n.parameters))
 		layers[i] = Layer{d.in, d.out, make([]float32, len(weights)), slices.Clone(biases)}
 		simd.Transpose(layers[i].Weights, weights, d.in, d.out)
 	}
@@ -148,7 +160,7 @@ func (n *Network) Fold(shift, scale []float32, outputScale float32) *Network {
 	if shift != nil && len(shift) != first.in || scale != nil && len(scale) != first.in {
 		panic(fmt.Sprintf("network: fold %d shifts and %d scales into %d inputs", len(shift), len(scale), first.in))
 	}
-	weights, biases := first.split(first.of(folded.parameters))
+	weights, biases := first.split(first.part(folded.parameters))
 	for j := range biases {
 		for i, s := range scale {
 			weights[i*first.out+j] *= s
@@ -159,7 +171,7 @@ func (n *Network) Fold(shift, scale []float32, outputScale float32) *Network {
 		}
 		biases[j] = float32(bias)
 	}
-	output := last.of(folded.parameters)
+	output := last.part(folded.parameters)
 	for i := range output {
 		output[i] *= outputScale
 	}

@@ -15,11 +15,12 @@ import (
 type fusedOp struct {
 	name   string // unique in its graph: Gorgonia merges operations that hash alike
 	result gorgonia.Value
-	// compute fills result from the operands.
-	compute func(operands [][]float32)
-	// differentiable marks the operands that derive gives a gradient for.
+	// forward fills result from the operands.
+	forward func(operands [][]float32)
+	// differentiable marks the operands that backward gives a gradient for.
 	differentiable []bool
-	derive         func(result, gradient *gorgonia.Node) gorgonia.Nodes
+	// backward adds the nodes that compute those gradients from the result's.
+	backward func(result, gradient *gorgonia.Node) gorgonia.Nodes
 
 	types    []hm.Type
 	operands [][]float32
@@ -48,12 +49,12 @@ func (op *fusedOp) Do(operands ...gorgonia.Value) (gorgonia.Value, error) {
 			return nil, fmt.Errorf("%s: operand %d is a %T", op.name, i, v)
 		}
 	}
-	op.compute(op.operands)
+	op.forward(op.operands)
 	return op.result, nil
 }
 
 func (op *fusedOp) SymDiff(_ gorgonia.Nodes, result, gradient *gorgonia.Node) (gorgonia.Nodes, error) {
-	return op.derive(result, gradient), nil
+	return op.backward(result, gradient), nil
 }
 
 func (op *fusedOp) DiffWRT(operands int) []bool {

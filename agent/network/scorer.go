@@ -35,9 +35,9 @@ func (s *Scorer) Score(net *Network, rows, values []float32) {
 				s.hidden[i%2] = make([]float32, scoreRows*d.out)
 			}
 			y := s.hidden[i%2][:count*d.out]
-			d.forward(y, x, d.of(net.parameters))
+			d.forward(y, x, d.part(net.parameters))
 			x = y
 		}
-		output.forward(values[start:][:count], x, output.of(net.parameters))
+		output.forward(values[start:][:count], x, output.part(net.parameters))
 	}
 }

@@ -37,7 +37,7 @@ func (s Spec) Validate() error {
 		if width < 1 || width > maxWidth {
 			return fault.Input("hidden layer %d has width %d; use 1 to %d", i+1, width, maxWidth)
 		}
-		if _, err := choose("activation", s.Activations[i], activations); err != nil {
+		if _, err := lookUp("activation", s.Activations[i], activations); err != nil {
 			return err
 		}
 	}
@@ -68,8 +68,8 @@ func (s Spec) equal(t Spec) bool {
 	return s.Inputs == t.Inputs && slices.Equal(s.Hidden, t.Hidden) && slices.Equal(s.Activations, t.Activations)
 }
 
-// choose looks up the option that the user named.
-func choose[T any](kind, name string, options map[string]T) (T, error) {
+// lookUp returns the option that the user named.
+func lookUp[T any](kind, name string, options map[string]T) (T, error) {
 	option, ok := options[name]
 	if !ok {
 		return option, fault.Input("unknown %s %q; use one of %s", kind, name, strings.Join(slices.Sorted(maps.Keys(options)), ", "))

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-func detect() level {
+func detect() instructionSet {
 	switch {
 	case !cpu.X86.HasAVX2 || !cpu.X86.HasFMA:
 		return portable
@@ -21,10 +21,10 @@ func detect() level {
 const (
 	floatBytes = 4
 	lanes      = 8 // of an AVX2 vector
-	// termsAtOnce is how many rows of a tall B are used before the next, so
+	// blockK is how many rows of a tall B are used before the next, so
 	// that they stay in the nearest cache. It does not change the result.
-	termsAtOnce = 64
-	tallB       = 2 * termsAtOnce
+	blockK        = 64
+	maxUnblockedK = 2 * blockK
 )
 
 // A tile is a kernel for a block of C. Strides are in bytes.
@@ -40,8 +40,8 @@ var (
 	masks = [32]float32{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1}
 )
 
-// firstLanes returns a mask that enables the first n lanes.
-func firstLanes(n int) *float32 { return &masks[16-min(n, 16)] }
+// laneMask returns a mask that enables the first n lanes.
+func laneMask(n int) *float32 { return &masks[16-min(n, 16)] }
 
 func multiply(p *Product, c []float32) {
 	if active == portable {
@@ -53,8 +53,8 @@ func multiply(p *Product, c []float32) {
 		tiles = tilesAVX512
 	}
 	terms := p.K
-	if terms > tallB {
-		terms = termsAtOnce
+	if terms > maxUnblockedK {
+		terms = blockK
 	}
 	for j := 0; j < p.N; j += tiles[0].cols {
 		for tiles[0].cols > p.N-j && !tiles[0].masked {
@@ -85,7 +85,7 @@ func addTerms(p *Product, c []float32, tiles []tile, j, k, terms int) {
 		} else if p.Bias != nil {
 			start = &p.Bias[j]
 		}
-		t.run(&p.A[i*p.ARow+k*p.ACol], &p.B[k*p.N+j], &c[i*p.N+j], start, firstLanes(p.N-j),
+		t.run(&p.A[i*p.ARow+k*p.ACol], &p.B[k*p.N+j], &c[i*p.N+j], start, laneMask(p.N-j),
 			count, terms, floatBytes*p.ARow, floatBytes*p.ACol, floatBytes*p.N, startRow, floor)
 		i += count * t.rows
 	}
@@ -98,7 +98,7 @@ func dots(dst, rows, weights []float32, bias float32) {
 	}
 	n := len(weights)
 	whole := (n - 1) / lanes * lanes
-	dotsAVX2(&dst[0], &rows[0], &weights[0], firstLanes(n-whole), len(dst), floatBytes*whole, floatBytes*n, bias)
+	dotsAVX2(&dst[0], &rows[0], &weights[0], laneMask(n-whole), len(dst), floatBytes*whole, floatBytes*n, bias)
 }
 
 func transpose(dst, src []float32, rows, cols int) {

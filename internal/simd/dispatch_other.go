@@ -2,7 +2,7 @@
 
 package simd
 
-func detect() level { return portable }
+func detect() instructionSet { return portable }
 
 func multiply(p *Product, c []float32) { multiplyPortable(p, c) }
 

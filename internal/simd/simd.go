@@ -8,11 +8,11 @@ package simd
 
 //go:generate go run ./gen
 
-// A level is an instruction set. Each includes those before it.
-type level int
+// Each instructionSet includes those before it.
+type instructionSet int
 
 const (
-	portable level = iota
+	portable instructionSet = iota
 	avx2
 	avx512
 )

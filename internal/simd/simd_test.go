@@ -18,7 +18,7 @@ func random(rng *rand.Rand, n int) []float32 {
 	return values
 }
 
-// agree runs fill at every level that this processor has. All must come within
+// agree runs fill with every instruction set that this processor has. All must come within
 // tolerance of want and write nothing outside dst; the vector levels must match exactly.
 func agree(t *testing.T, name string, want []float32, tolerance float64, fill func(dst []float32)) {
 	t.Helper()

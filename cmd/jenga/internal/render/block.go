@@ -35,7 +35,7 @@ type solid struct {
 	axes      [3]r3.Vec
 	half, eye [3]float64 // eye is in the block's own frame
 	shadow    shadow
-	reach     r3.Box // holds all points within probeHeight
+	bounds    r3.Box // holds all points within occlusionRadius
 	// The pixels that it covers, that it can darken by being near, and that its shadow falls on.
 	body, near, shaded image.Rectangle
 }
@@ -46,12 +46,12 @@ func newSolid(b Block, c Camera) *solid {
 		axes:  [3]r3.Vec{b.Rotation.Rotate(r3.Vec{X: 1}), b.Rotation.Rotate(r3.Vec{Y: 1}), b.Rotation.Rotate(r3.Vec{Z: 1})},
 		half:  [3]float64{b.Size.X / 2, b.Size.Y / 2, b.Size.Z / 2},
 		body:  c.pixels(b.Corners()),
-		near:  c.pixels(b.grownCorners(2 * probeHeight)),
+		near:  c.pixels(b.grownCorners(2 * occlusionRadius)),
 	}
-	s.reach = r3.Box{Min: b.Centre, Max: b.Centre}
-	for _, p := range b.grownCorners(probeHeight) {
-		s.reach.Min = r3.Vec{X: min(s.reach.Min.X, p.X), Y: min(s.reach.Min.Y, p.Y), Z: min(s.reach.Min.Z, p.Z)}
-		s.reach.Max = r3.Vec{X: max(s.reach.Max.X, p.X), Y: max(s.reach.Max.Y, p.Y), Z: max(s.reach.Max.Z, p.Z)}
+	s.bounds = r3.Box{Min: b.Centre, Max: b.Centre}
+	for _, p := range b.grownCorners(occlusionRadius) {
+		s.bounds.Min = r3.Vec{X: min(s.bounds.Min.X, p.X), Y: min(s.bounds.Min.Y, p.Y), Z: min(s.bounds.Min.Z, p.Z)}
+		s.bounds.Max = r3.Vec{X: max(s.bounds.Max.X, p.X), Y: max(s.bounds.Max.Y, p.Y), Z: max(s.bounds.Max.Z, p.Z)}
 	}
 	s.eye, s.shadow = s.local(c.eye), newShadow(s)
 	s.shaded = c.pixels(s.shadow.outline(b))
@@ -68,13 +68,13 @@ func (s *solid) local(p r3.Vec) [3]float64 {
 func (s *solid) intersect(ray r3.Vec) (depth float64, axis int) {
 	exit := math.Inf(1)
 	for i := range s.axes {
-		slowness := 1 / r3.Dot(ray, s.axes[i])
-		middle, reach := -s.eye[i]*slowness, s.half[i]*math.Abs(slowness)
-		if middle-reach > depth {
-			depth, axis = middle-reach, i
+		inverse := 1 / r3.Dot(ray, s.axes[i])
+		middle, halfSpan := -s.eye[i]*inverse, s.half[i]*math.Abs(inverse)
+		if middle-halfSpan > depth {
+			depth, axis = middle-halfSpan, i
 		}
-		if middle+reach < exit {
-			exit = middle + reach
+		if middle+halfSpan < exit {
+			exit = middle + halfSpan
 		}
 	}
 	if depth == 0 || depth > exit {
@@ -83,8 +83,8 @@ func (s *solid) intersect(ray r3.Vec) (depth float64, axis int) {
 	return depth, axis
 }
 
-// distance2 returns the squared distance from a point to the solid, 0 inside it.
-func (s *solid) distance2(p r3.Vec) (sum float64) {
+// squaredDistance returns the squared distance from a point to the solid, 0 inside it.
+func (s *solid) squaredDistance(p r3.Vec) (sum float64) {
 	p = r3.Sub(p, s.Centre)
 	for i := range s.axes {
 		outside := math.Abs(r3.Dot(p, s.axes[i])) - s.half[i]

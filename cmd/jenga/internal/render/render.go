@@ -34,21 +34,21 @@ func NewCanvas(width, height int) *Canvas {
 
 // Draw returns the picture of the blocks. It is to be read only, and the next Draw changes it.
 func (c *Canvas) Draw(camera Camera, blocks []Block) *image.RGBA {
-	var stale []image.Rectangle
+	var dirty []image.Rectangle
 	if camera != c.camera {
-		c.camera, c.solids, stale = camera, nil, append(stale, c.picture.Rect)
+		c.camera, c.solids, dirty = camera, nil, append(dirty, c.picture.Rect)
 	}
 	solids, byBlock := make([]*solid, len(blocks)), make(map[Block]*solid, len(blocks))
 	for i, b := range blocks {
 		if solids[i] = c.solids[b]; solids[i] == nil {
 			solids[i] = newSolid(b, camera)
-			stale = append(stale, solids[i].near, solids[i].shaded)
+			dirty = append(dirty, solids[i].near, solids[i].shaded)
 		}
 		byBlock[b] = solids[i]
 		delete(c.solids, b)
 	}
 	for _, gone := range c.solids {
-		stale = append(stale, gone.near, gone.shaded)
+		dirty = append(dirty, gone.near, gone.shaded)
 	}
 	c.solids = byBlock
 
@@ -59,8 +59,8 @@ func (c *Canvas) Draw(camera Camera, blocks []Block) *image.RGBA {
 			t := tile{camera: camera}
 			for y := worker * tileSize; y < c.picture.Rect.Dy(); y += count * tileSize {
 				for x := 0; x < c.picture.Rect.Dx(); x += tileSize {
-					if area := image.Rect(x, y, x+tileSize, y+tileSize).Intersect(c.picture.Rect); slices.ContainsFunc(stale, area.Overlaps) {
-						t.gather(area, solids)
+					if area := image.Rect(x, y, x+tileSize, y+tileSize).Intersect(c.picture.Rect); slices.ContainsFunc(dirty, area.Overlaps) {
+						t.cull(area, solids)
 						t.draw(c.picture, area)
 					}
 				}
@@ -84,7 +84,8 @@ type face struct {
 	axis  int
 }
 
-func (t *tile) gather(area image.Rectangle, solids []*solid) {
+// cull keeps the solids that can change the area's pixels.
+func (t *tile) cull(area image.Rectangle, solids []*solid) {
 	t.visible, t.near, t.shading = t.visible[:0], t.near[:0], t.shading[:0]
 	for _, s := range solids {
 		if s.body.Overlaps(area) {
@@ -117,36 +118,36 @@ func (t *tile) draw(picture *image.RGBA, area image.Rectangle) {
 			if f := corners[j][i]; f == corners[j][i+1] && f == corners[j+1][i] && f == corners[j+1][i+1] {
 				picture.SetRGBA(x, y, t.shade(f, t.camera.ray(float64(x)+0.5, float64(y)+0.5)))
 			} else {
-				picture.SetRGBA(x, y, t.blend(x, y))
+				picture.SetRGBA(x, y, t.supersample(x, y))
 			}
 		}
 	}
 }
 
-// blend averages a grid of rays through a pixel. Each face is shaded once, in
+// supersample averages a grid of rays through a pixel. Each face is shaded once, in
 // the middle of the rays that meet it.
-func (t *tile) blend(x, y int) color.RGBA {
-	type share struct {
+func (t *tile) supersample(x, y int) color.RGBA {
+	type hit struct {
 		face
 		rays int
 		sum  r3.Vec
 	}
 	const rays = samples * samples
-	shares := make([]share, 0, rays)
+	hits := make([]hit, 0, rays)
 	for n := range rays {
 		// The grid is sheared, so that no two rays share a row or a column.
 		i, j := n%samples, n/samples
 		ray := t.camera.ray(float64(x)+(float64(i*samples+j)+0.5)/rays, float64(y)+(float64(j*samples+samples-1-i)+0.5)/rays)
 		f := t.cast(ray)
-		k := slices.IndexFunc(shares, func(s share) bool { return s.face == f })
+		k := slices.IndexFunc(hits, func(s hit) bool { return s.face == f })
 		if k < 0 {
-			k, shares = len(shares), append(shares, share{face: f})
+			k, hits = len(hits), append(hits, hit{face: f})
 		}
-		shares[k].rays++
-		shares[k].sum = r3.Add(shares[k].sum, ray)
+		hits[k].rays++
+		hits[k].sum = r3.Add(hits[k].sum, ray)
 	}
 	var r, g, b int
-	for _, s := range shares {
+	for _, s := range hits {
 		c := t.shade(s.face, r3.Scale(1/float64(s.rays), s.sum))
 		r, g, b = r+s.rays*int(c.R), g+s.rays*int(c.G), b+s.rays*int(c.B)
 	}

@@ -28,8 +28,8 @@ func (r Ramp) At(brightness float64) color.RGBA {
 	return color.RGBA{mix(r[i].R, r[i+1].R), mix(r[i].G, r[i+1].G), mix(r[i].B, r[i+1].B), 255}
 }
 
-// probeHeight is how far above a surface, in metres, other blocks darken it.
-const probeHeight = 0.014
+// occlusionRadius is how far above a surface, in metres, other blocks darken it.
+const occlusionRadius = 0.014
 
 // shade returns the colour of a face, or of the table, where a ray meets its plane.
 func (t *tile) shade(f face, ray r3.Vec) color.RGBA {
@@ -46,7 +46,7 @@ func (t *tile) shade(f face, ray r3.Vec) color.RGBA {
 	brightness := 0.56 + 0.12*normal.Z + 0.2*r3.Dot(normal, sun) + 0.1*normal.X
 	brightness += s.grain(f.axis, local)
 	if !s.Chosen { // it has to show even deep in a gap
-		brightness *= 1 - (0.3+0.2*math.Abs(normal.Z))*t.enclosure(p, normal, s)
+		brightness *= 1 - (0.3+0.2*math.Abs(normal.Z))*t.occlusion(p, normal, s)
 	}
 	u, v := (f.axis+1)%3, (f.axis+2)%3
 	toEdge := min(s.half[u]-math.Abs(local[u]), s.half[v]-math.Abs(local[v]))
@@ -62,32 +62,32 @@ func (t *tile) shade(f face, ray r3.Vec) color.RGBA {
 // along it, and darker ends.
 func (s *solid) grain(axis int, local [3]float64) float64 {
 	const golden = 0.6180339887
-	_, luck := math.Modf(float64(s.Grain*s.Grain+1) * golden)
-	tone := 0.13 * (luck - 0.5)
+	_, random := math.Modf(float64(s.Grain*s.Grain+1) * golden)
+	tone := 0.13 * (random - 0.5)
 	if axis == 0 {
 		return tone - 0.035
 	}
 	if s.Chosen { // plain paint moves in fewer bytes
 		return tone
 	}
-	phase := (local[1]+local[2])*(900+500*luck) + local[0]*50*(luck-0.5) + 40*luck
+	phase := (local[1]+local[2])*(900+500*random) + local[0]*50*(random-0.5) + 40*random
 	return tone + 0.016*math.Sin(phase)
 }
 
-// enclosure returns how hemmed in by other blocks a point on a surface is, 0 to 1.
-func (t *tile) enclosure(p, normal r3.Vec, own *solid) float64 {
-	probe := r3.Add(p, r3.Scale(probeHeight, normal))
-	nearest := probeHeight * probeHeight
+// occlusion returns the ambient occlusion of a point on a surface by other blocks, 0 to 1.
+func (t *tile) occlusion(p, normal r3.Vec, own *solid) float64 {
+	probe := r3.Add(p, r3.Scale(occlusionRadius, normal))
+	nearest := occlusionRadius * occlusionRadius
 	for _, s := range t.near {
-		if r := &s.reach; probe.Z < r.Min.Z || probe.Z > r.Max.Z || probe.X < r.Min.X || probe.X > r.Max.X ||
+		if r := &s.bounds; probe.Z < r.Min.Z || probe.Z > r.Max.Z || probe.X < r.Min.X || probe.X > r.Max.X ||
 			probe.Y < r.Min.Y || probe.Y > r.Max.Y || s == own {
 			continue
 		}
-		if d := s.distance2(probe); d < nearest {
+		if d := s.squaredDistance(probe); d < nearest {
 			nearest = d
 		}
 	}
-	return clamp(1.1*(1-math.Sqrt(nearest)/probeHeight) - 0.1) // blocks that are nearly flush leave no mark
+	return clamp(1.1*(1-math.Sqrt(nearest)/occlusionRadius) - 0.1) // blocks that are nearly flush leave no mark
 }
 
 func (t *tile) shadeTable(ray r3.Vec) color.RGBA {
@@ -99,7 +99,7 @@ func (t *tile) shadeTable(ray r3.Vec) color.RGBA {
 	for _, s := range t.shading {
 		lit *= 1 - 0.5*s.shadow.cover(r2.Vec{X: p.X, Y: p.Y})
 	}
-	return Table.At((0.5 + 0.5*lit) * (1 - 0.35*t.enclosure(p, r3.Vec{Z: 1}, nil)))
+	return Table.At((0.5 + 0.5*lit) * (1 - 0.35*t.occlusion(p, r3.Vec{Z: 1}, nil)))
 }
 
 func clamp(x float64) float64 {
