@@ -33,7 +33,9 @@ func TestPlacedBlocksFollowTheirSupportAndNeverOverlap(t *testing.T) {
 	block.Width = sim.Pitch // the widest there is
 	for range 500 {
 		yaw, shift, layer := 0.3*uniform(rng), r2.Vec{X: 0.01 * uniform(rng), Y: 0.01 * uniform(rng)}, 1+rng.IntN(2)
-		ideally := func(s sim.Spot) r2.Vec { return r2.Add(shift, r2.Rotate(senses.Centre(sim.Piece{Spot: s}), yaw, r2.Vec{})) }
+		ideally := func(s sim.Spot) r2.Vec {
+			return r2.Add(shift, r2.Rotate(senses.Centre(sim.Piece{Spot: s}), yaw, r2.Vec{}))
+		}
 		var support, top sim.Tower
 		for slot := range sim.Slots {
 			p := sim.Piece{Spot: sim.SpotAt(layer-1, slot), Block: block, Offset: sim.Offset{Yaw: yaw}}

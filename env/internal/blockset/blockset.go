@@ -49,8 +49,8 @@ func Read(path string) (Set, error) {
 	return set, nil
 }
 
-// A table is a file's cells before they have a meaning.
-type table struct {
+// A sheet is a file's cells before they have a meaning.
+type sheet struct {
 	headings []string
 	rows     []row
 }
@@ -95,7 +95,7 @@ func parse(text []byte) (Set, error) {
 	return t.blocks()
 }
 
-func (t table) blocks() (Set, error) {
+func (t sheet) blocks() (Set, error) {
 	columns, ignored, err := findColumns(t.headings)
 	switch {
 	case err != nil:

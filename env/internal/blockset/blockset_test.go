@@ -54,7 +54,7 @@ func TestInchesAreReadHoweverTheyAreWritten(t *testing.T) {
 func TestLabelsThatAreNoSummaryStillRead(t *testing.T) {
 	for _, text := range []string{
 		"id,height\noak,15\nash,15\nelm,15", "id,height\n1,15\n2,15\n2a,15", "id,height\n1,15\n2,15\n,15",
-		"id,height,note\n1,15\n2,15,chipped\n3,15", "height,age\n15,3\n15,4\n15,n/a", "“height”\n15\n15\n15",
+		"id,height\nB1,15\nOld Bob,15\nB3,15", "id,height,note\n1,15\n2,15,chipped\n3,15", "height,age\n15,3\n15,4\n15,n/a", "“height”\n15\n15\n15",
 	} {
 		if set, err := parse([]byte(text)); err != nil || len(set.Blocks) != 3 {
 			t.Errorf("%q: %+v, %v", text, set, err)

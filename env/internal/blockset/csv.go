@@ -10,7 +10,7 @@ import (
 )
 
 // readCSV tries each separator, and keeps the one whose header names most properties.
-func readCSV(text []byte) (table, error) {
+func readCSV(text []byte) (sheet, error) {
 	var best []row
 	most := 0
 	for _, separator := range ";\t,| " {
@@ -22,22 +22,27 @@ func readCSV(text []byte) (table, error) {
 		}
 	}
 	if most == 0 {
-		return table{}, errNoHeader
+		return sheet{}, errNoHeader
 	}
-	t := table{headings: best[0].cells, rows: best[1:]}
-	if len(t.rows) > 0 && isUnitRow(t.rows[0]) {
+	return newSheet(best, namesAUnit)
+}
+
+// newSheet takes a header, perhaps a row of units, and the data, in which the header may come again.
+func newSheet(rows []row, isUnits func(row) bool) (sheet, error) {
+	header := rows[0].cells
+	t := sheet{slices.Clone(header), slices.DeleteFunc(rows[1:], func(r row) bool { return slices.Equal(r.cells, header) })}
+	if len(t.rows) > 0 && !strings.ContainsAny(strings.Join(t.rows[0].cells, ""), "0123456789") && isUnits(t.rows[0]) {
 		for i := range t.headings {
 			t.headings[i] += " " + t.rows[0].cell(i)
 		}
 		t.rows = t.rows[1:]
 	}
 	for _, r := range t.rows {
-		if extra := r.cells[min(len(t.headings), len(r.cells)):]; !blank(extra) {
-			return table{}, fmt.Errorf("%s has %d cells but the header has %d; with decimal commas, separate the cells by semicolons",
-				r.where, len(r.cells), len(t.headings))
+		if extra := r.cells[min(len(header), len(r.cells)):]; !blank(extra) {
+			return sheet{}, fmt.Errorf("%s has %d cells but the header has %d; with decimal commas, separate the cells by semicolons",
+				r.where, len(r.cells), len(header))
 		}
 	}
-	t.rows = slices.DeleteFunc(t.rows, func(r row) bool { return slices.Equal(r.cells, t.headings) })
 	return t, nil
 }
 
@@ -85,9 +90,8 @@ func findHeader(rows []row) (header, named int) {
 	return header, named
 }
 
-// isUnitRow reports whether a row under the header has units and no numbers.
-func isUnitRow(r row) bool {
-	return !strings.ContainsAny(strings.Join(r.cells, ""), "0123456789") && slices.ContainsFunc(r.cells, func(cell string) bool {
+func namesAUnit(r row) bool {
+	return slices.ContainsFunc(r.cells, func(cell string) bool {
 		name := strings.ToLower(strings.Trim(spellUnits(cell), " ()[]."))
 		return name != "" && slices.ContainsFunc(properties, func(p *property) bool { return p.unit(name) != nil })
 	})

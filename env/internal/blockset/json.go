@@ -17,13 +17,13 @@ const maxJSONKeys = 64
 
 // readJSON takes a list of blocks or an object of them by name, by itself or
 // under the key "blocks".
-func readJSON(text []byte) (table, error) {
+func readJSON(text []byte) (sheet, error) {
 	var root any
 	if err := json.Unmarshal(text, &root); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			err = fmt.Errorf("line %d: %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
 		}
-		return table{}, fmt.Errorf("%w; mend the JSON", fault.PlainJSON(err))
+		return sheet{}, fmt.Errorf("%w; mend the JSON", fault.PlainJSON(err))
 	}
 	if object, ok := root.(map[string]any); ok {
 		for _, key := range slices.Sorted(maps.Keys(object)) {
@@ -32,14 +32,14 @@ func readJSON(text []byte) (table, error) {
 			}
 		}
 	}
-	var t table
+	var t sheet
 	for _, entry := range entries(root) {
 		if len(t.rows) == maxBlocks {
-			return table{}, errTooMany
+			return sheet{}, errTooMany
 		}
 		fields, ok := entry.value.(map[string]any)
 		if !ok {
-			return table{}, fmt.Errorf(`%s is not an object; write a block as {"thickness_mm": 14.8}`, entry.where)
+			return sheet{}, fmt.Errorf(`%s is not an object; write a block as {"thickness_mm": 14.8}`, entry.where)
 		}
 		r := row{where: entry.where, cells: make([]string, maxJSONKeys)}
 		for _, key := range slices.Sorted(maps.Keys(fields)) {
@@ -48,7 +48,7 @@ func readJSON(text []byte) (table, error) {
 				column, t.headings = len(t.headings), append(t.headings, key)
 			}
 			if column == maxJSONKeys {
-				return table{}, fmt.Errorf("the blocks have over %d different keys; give each block the same few", maxJSONKeys)
+				return sheet{}, fmt.Errorf("the blocks have over %d different keys; give each block the same few", maxJSONKeys)
 			}
 			if fields[key] != nil {
 				r.cells[column] = fmt.Sprint(fields[key])

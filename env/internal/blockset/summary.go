@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -12,13 +13,13 @@ var summaries = []string{"total", "sum", "mean", "average", "avg", "median", "mi
 
 var (
 	// serial matches a block's number, such as 7, 7.0, B7 or "Block 7a".
-	serial = regexp.MustCompile(`^[^\d(=]*\d+(?:[.,]0|\D)?$`)
+	serial = regexp.MustCompile(`^[^\d(=]*(\d+)(?:[.,]0|\D)?$`)
 	worded = regexp.MustCompile(`\pL{3}|^\D+$`)
 )
 
 // checkNoSummary refuses a row of statistics under or among the blocks. In any
 // language, it is the one with a word where the others have their numbers.
-func (t table) checkNoSummary() error {
+func (t sheet) checkNoSummary() error {
 	var labels []int
 	for i, heading := range t.headings {
 		if p, _ := splitHeading(heading); p == nil {
@@ -42,20 +43,27 @@ func (t table) checkNoSummary() error {
 	return nil
 }
 
-// unnumbered returns the rows without a number in a column that numbers most rows, each differently.
-func (t table) unnumbered(column int) (rows []row) {
-	numbers := map[string]bool{}
+// unnumbered returns the rows without a number in a column that numbers most rows,
+// each differently. One that stands in for a skipped number is a block with a name.
+func (t sheet) unnumbered(column int) (rows []row) {
+	labels := map[string]bool{}
+	last, since := 0, 0 // the last number, and the rows since then
 	for _, r := range t.rows {
-		switch cell := r.cell(column); {
-		case numbers[cell]:
+		cell := r.cell(column)
+		parts := serial.FindStringSubmatch(cell)
+		if labels[cell] {
 			return nil
-		case serial.MatchString(cell):
-			numbers[cell] = true
-		default:
-			rows = append(rows, r)
+		} else if parts == nil {
+			rows, since = append(rows, r), since+1
+			continue
 		}
+		number, _ := strconv.Atoi(parts[1]) // an overflow is just a number that skips many
+		if number == last+since+1 {
+			rows = rows[:len(rows)-since]
+		}
+		labels[cell], last, since = true, number, 0
 	}
-	if len(numbers) <= len(rows) {
+	if len(labels) <= len(rows) {
 		return nil
 	}
 	return rows

@@ -15,7 +15,7 @@ import (
 const leastTap = 0.03
 
 // readTable takes a row a block. An empty cell is a measure that was not taken.
-func (t *Tower) readTable(cells table) error {
+func (t *Tower) readTable(cells sheet) error {
 	columns, ignored, err := findTowerColumns(cells.headings)
 	if err != nil {
 		return err

@@ -58,7 +58,7 @@ func splitTowerHeading(heading string) (*towerField, []string) {
 }
 
 // readTowerCSV finds the table whose header names the layer and the slot, if there is one.
-func readTowerCSV(text []byte) (t table, found bool, err error) {
+func readTowerCSV(text []byte) (t sheet, found bool, err error) {
 	isHeader := func(r row) bool {
 		names := func(want *towerField) bool {
 			return slices.ContainsFunc(r.cells, func(cell string) bool {
@@ -74,19 +74,11 @@ func readTowerCSV(text []byte) (t table, found bool, err error) {
 		if header < 0 {
 			continue
 		}
-		t = table{headings: rows[header].cells, rows: slices.DeleteFunc(rows[header+1:], isHeader)}
-		if len(t.rows) > 0 && !strings.ContainsAny(strings.Join(t.rows[0].cells, ""), "0123456789") { // a row of units
-			for i := range t.headings {
-				t.headings[i] += " " + t.rows[0].cell(i)
-			}
-			t.rows = t.rows[1:]
-		}
-		if i := slices.IndexFunc(t.rows, func(r row) bool { return !blank(r.cells[min(len(t.headings), len(r.cells)):]) }); i >= 0 {
-			err = fmt.Errorf("%s has more cells than the header; with decimal commas, separate the cells by semicolons", t.rows[i].where)
-		}
+		data := slices.DeleteFunc(rows[header+1:], isHeader)
+		t, err = newSheet(append(rows[header:header+1], data...), func(row) bool { return true }) // a block's row has a number
 		return t, true, err
 	}
-	return table{}, false, nil
+	return sheet{}, false, nil
 }
 
 // towerColumns says where a table gives each field and each property.
