@@ -5,8 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
+	"github.com/jenga-alpha/jenga/internal/stats"
 	"gonum.org/v1/plot/plotter"
 )
 
@@ -65,18 +64,15 @@ func average(repeats []Curve) (mean, low, high Curve) {
 	}
 	slices.Sort(xs)
 	xs = slices.DeleteFunc(slices.Compact(xs), func(x float64) bool { return x < from || x > to })
-	n, ys, width := float64(len(repeats)), make([]float64, len(repeats)), 0.0
-	if n > 1 {
-		width = distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975) / math.Sqrt(n)
-	}
+	ys := make([]float64, len(repeats))
 	for _, x := range xs {
 		for i, c := range repeats {
 			ys[i] = c.at(x)
 		}
-		y, spread := stat.MeanStdDev(ys, nil)
-		if mean.Add(x, y); n > 1 {
-			low.Add(x, y-width*spread)
-			high.Add(x, y+width*spread)
+		y, half := stats.TInterval(ys)
+		if mean.Add(x, y); len(ys) > 1 {
+			low.Add(x, y-half)
+			high.Add(x, y+half)
 		}
 	}
 	return mean, low, high

@@ -5,8 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
+	"github.com/jenga-alpha/jenga/internal/stats"
 )
 
 // A Standing is how one cell of the grid did.
@@ -41,11 +40,8 @@ func NewStanding(cell []Setting, runs []Run) Standing {
 		}
 		scores = append(scores, *run.Score)
 	}
-	mean, spread := stat.MeanStdDev(scores, nil)
-	s.Mean = &mean
-	// A bootstrap over a handful of seeds would be far too narrow.
-	if n := float64(len(scores)); n > 1 {
-		half := distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975) * stat.StdErr(spread, n)
+	mean, half := stats.TInterval(scores)
+	if s.Mean = &mean; len(scores) > 1 {
 		s.CI95 = &[2]float64{mean - half, mean + half}
 	}
 	return s
