@@ -5,12 +5,11 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"sync"
-	"sync/atomic"
 
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/interrupt"
+	"github.com/jenga-alpha/jenga/internal/parallel"
 )
 
 // A Result is how one game ended.
@@ -86,30 +85,15 @@ func Seeds(purpose env.Purpose, base uint64, n int) []env.Seed {
 // results in the order of the seeds. A game that fails is never scored: the
 // error of the first such game ends the series.
 func (s Series) Run(ctx context.Context, seats ...players.Kind) ([]Result, error) {
-	results, errs := make([]Result, len(s.Seeds)), make([]error, len(s.Seeds))
-	var next atomic.Int64
-	var failed atomic.Bool
-	var workers sync.WaitGroup
-	for range max(1, min(s.Workers, len(s.Seeds))) {
-		workers.Go(func() {
-			for !failed.Load() {
-				i := int(next.Add(1)) - 1
-				if i >= len(s.Seeds) {
-					return
-				}
-				if results[i], errs[i] = s.play(ctx, s.Seeds[i], seats); errs[i] != nil {
-					failed.Store(true)
-				} else if s.Done != nil {
-					s.Done()
-				}
-			}
-		})
-	}
-	workers.Wait()
-	for _, err := range errs {
-		if err != nil {
-			return nil, err
+	results := make([]Result, len(s.Seeds))
+	err := parallel.For(ctx, max(1, s.Workers), len(s.Seeds), func(i int) (err error) {
+		if results[i], err = s.play(ctx, s.Seeds[i], seats); err == nil && s.Done != nil {
+			s.Done()
 		}
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
 	return results, nil
 }

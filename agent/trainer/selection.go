@@ -8,6 +8,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/internal/parallel"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 )
 
@@ -16,7 +17,7 @@ import (
 func (r *run) selectBest(ctx context.Context) (float64, error) {
 	m := r.pupil.Model()
 	scores, failures := make([]float64, r.Config.SelectGames), make([]error, r.Config.SelectGames)
-	err := inParallel(ctx, r.Config.Workers, len(scores), func(i int) error {
+	err := parallel.For(ctx, r.Config.Workers, len(scores), func(i int) error {
 		scores[i], failures[i] = r.playGreedily(ctx, m, i)
 		return r.unlessMishap(failures[i])
 	})

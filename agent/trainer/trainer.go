@@ -13,6 +13,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/network"
+	"github.com/jenga-alpha/jenga/internal/parallel"
 )
 
 // A Purpose says what a game is played for.
@@ -116,7 +117,7 @@ func (r *run) loop(ctx context.Context) error {
 func (r *run) round(ctx context.Context) error {
 	games := r.Config.roundAt(r.Episodes)
 	episodes, failures := make([]agent.Episode, games), make([]error, games)
-	err := inParallel(ctx, r.Config.Workers, 1+games, func(job int) error {
+	err := parallel.For(ctx, r.Config.Workers, 1+games, func(job int) error {
 		if job == 0 { // the longest job goes first
 			return r.learn(ctx)
 		}
