@@ -11,8 +11,8 @@ import (
 // ErrDiverged means that the network's values have run away.
 var ErrDiverged = errors.New("training diverged")
 
-// runaway is an error, in scaled reward, that no sound run comes near.
-const runaway = 1e8
+// divergedError is an error, in scaled reward, that no sound run comes near.
+const divergedError = 1e8
 
 // batch is the scratch memory of learning.
 type batch struct {
@@ -84,7 +84,7 @@ func (d *DQN) learnBatch() (loss float64, err error) {
 		}
 	}
 	if d.config.Caution > 0 {
-		d.weighSetbacks()
+		d.weighOverestimates()
 	}
 	for range d.config.Epochs {
 		if loss, err = d.learner.Step(b.rows, b.targets, b.weights); err != nil {
@@ -94,11 +94,11 @@ func (d *DQN) learnBatch() (loss float64, err error) {
 	if d.config.WeightDecay > 0 {
 		d.decayWeights()
 	}
-	for k, miss := range d.learner.Errors() {
-		if !(math.Abs(float64(miss)) < runaway) {
+	for k, tdError := range d.learner.Errors() {
+		if !(math.Abs(float64(tdError)) < divergedError) {
 			return 0, ErrDiverged
 		}
-		d.memory.SetError(b.indices[k], float64(miss))
+		d.memory.SetError(b.indices[k], float64(tdError))
 	}
 
 	if d.counts.Learned++; d.counts.Learned%d.targetEvery() == 0 {
@@ -107,10 +107,10 @@ func (d *DQN) learnBatch() (loss float64, err error) {
 	return loss, nil
 }
 
-// weighSetbacks gives more weight to the targets that fall short of their move's
+// weighOverestimates gives more weight to the targets that fall short of their move's
 // value. The agent plays whichever move it overrates most, so where a rare loss
 // outweighs many gains, it does better to err on the low side.
-func (d *DQN) weighSetbacks() {
+func (d *DQN) weighOverestimates() {
 	b := &d.batch
 	b.values = resize(b.values, len(b.targets))
 	b.scorer.Score(d.online, b.rows, b.values)

@@ -27,19 +27,19 @@ func appendHalves(dst []half, floats []float32) []half {
 
 // A row is decoded many times, and a table does that without a branch.
 var floatOfHalf = sync.OnceValue(func() *[1 << 16]float32 {
-	table := new([1 << 16]float32)
-	for bits := range table {
-		table[bits] = float16.Frombits(half(bits)).Float32()
+	lookup := new([1 << 16]float32)
+	for bits := range lookup {
+		lookup[bits] = float16.Frombits(half(bits)).Float32()
 	}
-	return table
+	return lookup
 })
 
 func appendFloats(dst []float32, halves []half) []float32 {
-	table, start := floatOfHalf(), len(dst)
+	lookup, start := floatOfHalf(), len(dst)
 	dst = slices.Grow(dst, len(halves))[:start+len(halves)]
 	floats := dst[start:][:len(halves)]
 	for i, h := range halves {
-		floats[i] = table[h]
+		floats[i] = lookup[h]
 	}
 	return dst
 }

@@ -104,9 +104,9 @@ func (m *Memory) Sample(rng *rand.Rand, beta float64, indices []int, weights []f
 
 // SetError records by how much the network missed the target of transition i.
 // A uniform memory ignores it.
-func (m *Memory) SetError(i int, miss float64) {
+func (m *Memory) SetError(i int, tdError float64) {
 	if m.priorities != nil {
-		m.priorities.setError(i, miss)
+		m.priorities.setError(i, tdError)
 	}
 }
 

@@ -14,8 +14,8 @@ type priorities struct {
 	tree    sumTree
 }
 
-func (p *priorities) setError(i int, miss float64) {
-	priority := math.Pow(math.Abs(miss)+minError, p.alpha)
+func (p *priorities) setError(i int, tdError float64) {
+	priority := math.Pow(math.Abs(tdError)+minError, p.alpha)
 	p.highest = max(p.highest, priority)
 	p.tree.set(i, priority)
 }

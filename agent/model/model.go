@@ -91,7 +91,7 @@ func (m *Model) Valuer() func(rows, values []float32) {
 	case m.Meta.Agent != Tabular:
 		return nil
 	}
-	t := m.table()
+	t := m.qTable()
 	return func(rows, values []float32) {
 		for i := range values {
 			width := len(rows) / len(values)

@@ -44,11 +44,11 @@ func FromTable(table map[uint64]float32) *Model {
 	return &Model{Meta: Meta{Agent: Tabular}, Extra: map[string]Array{keysName: {[]int{n, keyParts}, keys}, valuesName: {[]int{n}, values}}}
 }
 
-type table struct{ keys, values []float32 }
+type qTable struct{ keys, values []float32 }
 
-func (m *Model) table() table { return table{m.Extra[keysName].Data, m.Extra[valuesName].Data} }
+func (m *Model) qTable() qTable { return qTable{m.Extra[keysName].Data, m.Extra[valuesName].Data} }
 
-func (t table) key(i int) (key uint64) {
+func (t qTable) key(i int) (key uint64) {
 	for _, part := range t.keys[keyParts*i:][:keyParts] {
 		key = key<<partBits | uint64(uint16(part))
 	}
@@ -56,7 +56,7 @@ func (t table) key(i int) (key uint64) {
 }
 
 // value returns 0 for a row that was never played.
-func (t table) value(row []float32) float32 {
+func (t qTable) value(row []float32) float32 {
 	key := Key(row)
 	if i := sort.Search(len(t.values), func(i int) bool { return t.key(i) >= key }); i < len(t.values) && t.key(i) == key {
 		return t.values[i]
@@ -65,7 +65,7 @@ func (t table) value(row []float32) float32 {
 }
 
 func (m *Model) checkTable() error {
-	t := m.table()
+	t := m.qTable()
 	if m.Network != nil || !slices.Equal(m.Extra[keysName].Shape, []int{len(t.values), keyParts}) {
 		return errors.New(`a table needs "keys" of shape [n, 4] and n "values", and no network`)
 	}

@@ -74,12 +74,12 @@ func (a *Agent) Remember(episode agent.Episode) {
 
 		key := model.Key(t.Features)
 		value, known := a.values[key]
-		miss := t.Reward + t.Discount*best - value
+		tdError := t.Reward + t.Discount*best - value
 		if known || len(a.values) < maxRows {
-			a.values[key] = value + rate*miss
+			a.values[key] = value + rate*tdError
 		}
 		a.counts.Updates++
-		a.counts.SquaredError += float64(miss * miss)
+		a.counts.SquaredError += float64(tdError * tdError)
 	}
 }
 
