@@ -58,5 +58,6 @@ func TestAdviseRefusesBadInput(t *testing.T) {
 	refuse(t, "check the path", "advise", "nowhere.txt")
 	refuse(t, "no network", "advise", good, "--player=loosest")
 	refuse(t, "--layers", "advise", good, "--layers=5")
+	refuse(t, `"--moves" flag: give a whole number`, "advise", good, "--moves=2.5")
 	refuse(t, "samples", "advise", good, "--samples=0")
 }

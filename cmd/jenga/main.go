@@ -2,15 +2,18 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
@@ -49,9 +52,24 @@ func newRootCommand() *cobra.Command {
 		newSweepCommand(),
 		newEnvCommand(),
 	)
+	root.SetFlagErrorFunc(plainFlagError)
 	addVersion(root)
 	addCompletion(root)
 	return root
+}
+
+// plainFlagError says what a flag wants, where pflag would name the Go function that refused it.
+func plainFlagError(_ *cobra.Command, err error) error {
+	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
+	if !ok || !errors.As(err, new(*strconv.NumError)) {
+		return err
+	}
+	kind := invalid.GetFlag().Value.Type()
+	want := map[string]string{"bool": "true or false", "uint64": "a whole number from 0 up", "float64": "a number such as 0.5"}[kind]
+	if errors.Is(err, strconv.ErrRange) {
+		want = "a smaller number"
+	}
+	return fmt.Errorf("invalid argument %q for \"--%s\" flag: give %s", invalid.GetValue(), invalid.GetFlag().Name, cmp.Or(want, "a whole number"))
 }
 
 // run executes one command line and returns the exit code.
