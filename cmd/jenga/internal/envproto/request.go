@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -94,7 +95,7 @@ func (c *session) parseDeal(raw []byte) (deal, error) {
 	decoder := json.NewDecoder(bytes.NewReader(raw))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&d); err != nil {
-		return d, fmt.Errorf("a deal has the name towers and the whole numbers seed, tower and seat, none of them negative (%.120s)", err.Error())
+		return d, fmt.Errorf("a deal has the name towers and the whole numbers seed, tower and seat, none of them negative (%.120s)", fault.PlainJSON(err).Error())
 	}
 	switch {
 	case d.Seat != 0 && c.Opponent == nil:

@@ -10,12 +10,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"sync"
-	"sync/atomic"
 
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/parallel"
 )
 
 const (
@@ -136,28 +135,11 @@ func (c *session) answer(ctx context.Context, request string) error {
 	if c.tables == nil {
 		c.tables = make([]table, len(orders))
 	}
-	if err := c.carryOut(ctx, orders); err != nil {
+	obey := func(i int) error { return c.tables[i].obey(ctx, c, orders[i]) }
+	if err := parallel.For(ctx, c.Workers, len(orders), obey); err != nil {
 		return c.end(err)
 	}
 	return c.sendTables(ctx, orders)
-}
-
-// carryOut gives each table its order, and returns the error of the first that failed.
-func (c *session) carryOut(ctx context.Context, orders []order) error {
-	errs := make([]error, len(orders))
-	var started atomic.Int64
-	work := func() {
-		for i := int(started.Add(1)) - 1; i < len(orders); i = int(started.Add(1)) - 1 {
-			errs[i] = c.tables[i].obey(ctx, c, orders[i])
-		}
-	}
-	var helpers sync.WaitGroup
-	for range min(c.Workers, len(orders)) - 1 {
-		helpers.Go(work)
-	}
-	work()
-	helpers.Wait()
-	return cmp.Or(errs...)
 }
 
 type refusal struct {

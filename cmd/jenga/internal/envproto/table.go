@@ -80,11 +80,8 @@ func (t *table) deal(ctx context.Context, c *session, d deal) (err error) {
 	if t.game, err = c.Env.NewGame(d.seed()); err != nil || c.Opponent == nil {
 		return err
 	}
-	if t.opponent, err = c.Opponent.New(t.game.Observation().Rules); err != nil {
+	if t.opponent, err = c.Opponent.Join(ctx, t.game); err != nil {
 		return err
-	}
-	if seer, ok := t.opponent.(players.Seer); ok {
-		seer.See(ctx, t.game)
 	}
 	t.opponentRand = d.seed().PlayerRand(1 - d.Seat)
 	if d.Seat == 1 {

@@ -3,14 +3,14 @@
 package render
 
 import (
+	"context"
 	"image"
 	"image/color"
 	"image/draw"
 	"math"
-	"runtime"
 	"slices"
-	"sync"
 
+	"github.com/jenga-alpha/jenga/internal/parallel"
 	"gonum.org/v1/gonum/spatial/r3"
 )
 
@@ -52,22 +52,17 @@ func (c *Canvas) Draw(camera Camera, blocks []Block) *image.RGBA {
 	}
 	c.solids = byBlock
 
-	var workers sync.WaitGroup
-	count := runtime.GOMAXPROCS(0)
-	for worker := range count {
-		workers.Go(func() {
-			t := tile{camera: camera}
-			for y := worker * tileSize; y < c.picture.Rect.Dy(); y += count * tileSize {
-				for x := 0; x < c.picture.Rect.Dx(); x += tileSize {
-					if area := image.Rect(x, y, x+tileSize, y+tileSize).Intersect(c.picture.Rect); slices.ContainsFunc(dirty, area.Overlaps) {
-						t.cull(area, solids)
-						t.draw(c.picture, area)
-					}
-				}
+	rows := (c.picture.Rect.Dy() + tileSize - 1) / tileSize
+	_ = parallel.For(context.Background(), 0, rows, func(row int) error { // nothing fails
+		t, y := tile{camera: camera}, row*tileSize
+		for x := 0; x < c.picture.Rect.Dx(); x += tileSize {
+			if area := image.Rect(x, y, x+tileSize, y+tileSize).Intersect(c.picture.Rect); slices.ContainsFunc(dirty, area.Overlaps) {
+				t.cull(area, solids)
+				t.draw(c.picture, area)
 			}
-		})
-	}
-	workers.Wait()
+		}
+		return nil
+	})
 	return c.picture
 }
 
