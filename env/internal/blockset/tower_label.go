@@ -2,6 +2,7 @@ package blockset
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -39,4 +40,10 @@ func splitLabelled(line string) (l typedLayer, holdsLayer bool) {
 		l.marks = nil
 	}
 	return l, holdsLayer || mistyped.MatchString(line)
+}
+
+// mayBeTitle reports whether nothing sets a layer's words apart as a label, as in "Jenga XXL".
+func (l typedLayer) mayBeTitle(line string) bool {
+	named := slices.Contains(l.words, "TOP") || slices.Contains(l.words, "BOTTOM")
+	return l.words != nil && l.number == unnumbered && !named && !ornament.MatchString(line)
 }

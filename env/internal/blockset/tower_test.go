@@ -69,10 +69,11 @@ func TestATowersMeasuresComeInSIUnits(t *testing.T) {
 }
 
 var badTowers = map[string]string{
-	"":                        "has 0 layers",
-	"XXO\nXXX\nXXX\nXXX":      "line 1",
-	"top: XX\nXXX\nXXX\nXXX":  "line 1",
-	"top: XXO\nXXX\nXXX\nXXX": "line 1",
+	"":                         "has 0 layers",
+	"XXO\nXXX\nXXX\nXXX":       "line 1",
+	"Jenga XXL\nXXX\nXXX\nXXX": "a title or a layer",
+	"top: XX\nXXX\nXXX\nXXX":   "line 1",
+	"top: XXO\nXXX\nXXX\nXXX":  "line 1",
 	"the top layer is now TLT\nXXX\nXXX\nXXX":  "line 1",
 	"3. XXX\n2. XT\n1. XXX":                    "line 2",
 	"Layer 4: XXX\nLayer 2: XXX\nLayer 1: XXX": "line 1 is numbered 4",

@@ -52,9 +52,11 @@ func (t *Tower) readTyped(lines []string, inJSON bool) error {
 		l.where = fmt.Sprintf("%s %d", unit, i+1)
 		switch {
 		case len(l.marks) == 0 && l.number == unnumbered:
+		case len(layers) == 0 && holdsLayer && (l.mayBeTitle(line) || !l.whole() && isTitle(l.marks)):
+			return fmt.Errorf("%s is %.40q, which may be a title or a layer; start a title with #, and write a layer as three marks, as in top: X.X", l.where, strings.TrimSpace(line))
 		case l.whole():
 			layers = append(layers, l)
-		case len(layers) == 0 && !inJSON && !holdsLayer && isTitle(l.marks):
+		case len(layers) == 0 && !inJSON && isTitle(l.marks):
 			t.Notes = append(t.Notes[:0], fmt.Sprintf("all up to %s is taken as a title", l.where))
 		default:
 			return fmt.Errorf("%s is %.40q; give a layer three marks: X for a block, L if it felt loose, T if tight, or a dot for a gap", l.where, strings.TrimSpace(line))
