@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
 //go:embed *
@@ -35,6 +36,14 @@ func Load(nameOrPath string) (*model.Model, error) {
 		return nil, err
 	}
 	return model.Read(data)
+}
+
+// Recipe returns the config file that trains the shipped model of that name.
+func Recipe(name string) ([]byte, error) {
+	if err := settings.OneOf("the shipped model", name, Names()...); err != nil {
+		return nil, err
+	}
+	return files.ReadFile(name + ".toml")
 }
 
 // ReadFile returns the bytes of the file that [Load] reads.

@@ -15,9 +15,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/agent/trainer"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/bench"
-	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -74,11 +74,11 @@ It takes about half a minute. docs/speed.md has the workloads, and the peers' fi
 }
 
 func measure(ctx context.Context, progress io.Writer, meter bench.Meter, episodes int) (r benchReport, err error) {
-	plan := trainPlan{trainSettings: defaultTrainSettings(env.DefaultConfig())}
-	if plan.game, err = env.New(plan.Task.Game); err != nil {
+	plan, err := recipe.New()
+	if err != nil {
 		return r, err
 	}
-	plan.Run.Seed, plan.Run.Episodes, plan.Run.SelectGames = meter.Seed, episodes, 2
+	plan.Trainer.Seed, plan.Trainer.Episodes, plan.Trainer.SelectGames = meter.Seed, episodes, 2
 	r.Platform = runtime.GOOS + "/" + runtime.GOARCH
 
 	fmt.Fprintln(progress, "timing the engines")
@@ -87,7 +87,7 @@ func measure(ctx context.Context, progress io.Writer, meter bench.Meter, episode
 	}
 
 	fmt.Fprintln(progress, "timing the network")
-	usual := bench.Shape{Inputs: len(plan.game.FeatureNames()), Hidden: plan.Run.Hidden, Rows: plan.Run.Batch}
+	usual := bench.Shape{Inputs: len(plan.Measured.FeatureNames()), Hidden: plan.Trainer.Hidden, Rows: plan.Trainer.Batch}
 	for _, shape := range append(slices.Clone(bench.PeerShapes), usual) {
 		step, err := meter.Step(ctx, shape)
 		if err != nil {
@@ -101,7 +101,7 @@ func measure(ctx context.Context, progress io.Writer, meter bench.Meter, episode
 	}
 
 	fmt.Fprintln(progress, "timing training")
-	for _, plan.Run.Workers = range slices.Compact([]int{1, runtime.GOMAXPROCS(0)}) {
+	for _, plan.Trainer.Workers = range slices.Compact([]int{1, runtime.GOMAXPROCS(0)}) {
 		speed, err := timeTraining(ctx, plan)
 		if err != nil {
 			return r, err
@@ -113,18 +113,14 @@ func measure(ctx context.Context, progress io.Writer, meter bench.Meter, episode
 }
 
 // timeTraining makes a whole run, with its files, in a temporary folder.
-func timeTraining(ctx context.Context, plan trainPlan) (trainingSpeed, error) {
-	task, err := plan.task()
-	if err != nil {
-		return trainingSpeed{}, err
-	}
+func timeTraining(ctx context.Context, plan recipe.Recipe) (trainingSpeed, error) {
 	dir, err := os.MkdirTemp("", "jenga-bench-")
 	if err != nil {
 		return trainingSpeed{}, err
 	}
 	start := time.Now()
-	result, err := trainer.Train(ctx, task, plan.Run, trainer.Options{Dir: dir})
-	speed := trainingSpeed{plan.Run.Workers, result.Episodes, float64(result.Moves) / time.Since(start).Seconds()}
+	result, err := plan.Train(ctx, trainer.Options{Dir: dir})
+	speed := trainingSpeed{plan.Trainer.Workers, result.Episodes, float64(result.Moves) / time.Since(start).Seconds()}
 	return speed, errors.Join(err, os.RemoveAll(dir))
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/envproto"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
@@ -47,7 +48,7 @@ environment of it.`,
 	flags := cmd.Flags()
 	c.game = &gameFlags{config: settings.Bind(flags, env.DefaultConfig())} // each deal has its own seed
 	flags.StringVar(&c.like, "like", "", "default to the game and the features of this `model`")
-	flags.StringVar(&c.against, "against", selectionOpponent, "the opponent under two-player rules: a `PLAYER`, or self to make all the moves")
+	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules: a `PLAYER`, or self to make all the moves")
 	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "games moved at once; the replies do not depend on it")
 	return cmd
 }

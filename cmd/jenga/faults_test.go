@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/agent/trainer"
-	"github.com/jenga-alpha/jenga/internal/metrics"
 )
 
 // tinyRun writes a checkpoint after each of its 10 rounds, which takes most of its time.
@@ -40,7 +40,7 @@ func tinyTraining(agent, dir string) []string {
 // curve returns what a run has logged, without what depends on time.
 func curve(t *testing.T, dir string) (text string) {
 	t.Helper()
-	rows, err := metrics.Read(filepath.Join(dir, "metrics.jsonl"))
+	rows, err := recipe.Run{Dir: dir}.Metrics()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -90,16 +90,3 @@ func awayNotes(name string, home, here env.Config) (notes []string) {
 	}
 	return notes
 }
-
-// describeGame names the settings that matter most, in one line.
-func describeGame(c env.Config) string {
-	sense := "sight"
-	if c.Touch() {
-		sense = "touch"
-	}
-	text := fmt.Sprintf("%s rules, %d layers, %s blocks, %s physics, %s", c.Rules, c.Layers, towertext.Plain(c.Blocks), c.Physics, sense)
-	if c.TowerSeed != 0 {
-		text += fmt.Sprintf(", fixed tower %d", c.TowerSeed)
-	}
-	return text
-}

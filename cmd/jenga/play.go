@@ -177,7 +177,7 @@ func (c *playCommand) playLive(cmd *cobra.Command, args []string) (*env.Record, 
 	for _, seat := range seats {
 		record.Players = append(record.Players, seat.Name)
 	}
-	fmt.Fprintln(c.display(cmd), describeGame(record.Game))
+	fmt.Fprintln(c.display(cmd), towertext.DescribeGame(record.Game))
 	_, err = evaluate.Play(cmd.Context(), game, seats, func(before *env.Observation, choice players.Choice) error {
 		features, value := chosenRow(before, choice, encoder)
 		record.Add(game, features, value)
@@ -231,7 +231,7 @@ func (c *playCommand) playRecord(cmd *cobra.Command, args []string) (*env.Record
 	if err != nil {
 		return nil, nil, err
 	}
-	fmt.Fprintln(c.display(cmd), describeGame(record.Game))
+	fmt.Fprintln(c.display(cmd), towertext.DescribeGame(record.Game))
 	for i, move := range record.Moves {
 		if err := cmd.Context().Err(); err != nil {
 			return nil, nil, err

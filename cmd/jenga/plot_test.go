@@ -9,7 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jenga-alpha/jenga/internal/metrics"
+	"github.com/jenga-alpha/jenga/agent/recipe"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/plot"
 )
 
 // logRun makes the folder of a run on small ideal towers that is in the middle of writing a row.
@@ -28,7 +29,7 @@ func logRun(t *testing.T, dir, config, lastRow string) {
 	}
 }
 
-func plotJSON(t *testing.T, args ...string) (report plotReport) {
+func plotJSON(t *testing.T, args ...string) (report plot.Report) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(succeed(t, append([]string{"plot", "--json", "-o", "out.svg"}, args...)...)), &report); err != nil {
 		t.Fatal(err)
@@ -58,7 +59,7 @@ func TestBaselinesMeetTheCurvesOwnTest(t *testing.T) {
 	for _, rules := range []string{"zero", "solo", "classic"} {
 		t.Chdir(t.TempDir())
 		succeed(t, "train", "--run=run", "--rules="+rules, "--layers=4", "--episodes=16", "--select-games=12", "--max-steps=5", "--seed=3", "--physics=ideal")
-		rows, err := metrics.Read("run/metrics.jsonl")
+		rows, err := recipe.Run{Dir: "run"}.Metrics()
 		if err != nil {
 			t.Fatal(err)
 		}

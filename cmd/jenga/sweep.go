@@ -65,27 +65,27 @@ func (c *sweepCommand) run(cmd *cobra.Command, path string) error {
 		if c.dir == "" {
 			return fault.Input("--run-job needs a folder for the run; add --dir")
 		}
-		job, err := readSweepJob(path)
+		job, err := sweep.ReadJob(path)
 		if err != nil {
 			return err
 		}
 		job.Dir = c.dir
-		_, err = job.run(cmd.Context(), c.workers, cmd.ErrOrStderr())
+		_, err = job.Run(cmd.Context(), c.workers, cmd.ErrOrStderr())
 		return err
 	}
 
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	plan, err := planSweep(path, cmp.Or(c.dir, filepath.Join("logs", "sweep-"+name)))
+	plan, err := sweep.NewPlan(cmd.Context(), path, cmp.Or(c.dir, filepath.Join("logs", "sweep-"+name)))
 	if err != nil {
 		return err
 	}
-	for _, note := range plan.notes {
+	for _, note := range plan.Notes {
 		fmt.Fprintln(cmd.ErrOrStderr(), "note:", towertext.Plain(note))
 	}
 	if c.listJobs {
-		return plan.listJobs(cmd.OutOrStdout())
+		return plan.ListJobs(cmd.OutOrStdout())
 	}
-	report, err := c.train(cmd, plan)
+	report, err := plan.Run(cmd.Context(), c.workers, cmd.ErrOrStderr())
 	switch {
 	case err != nil:
 		if cmd.Context().Err() != nil {
@@ -95,49 +95,10 @@ func (c *sweepCommand) run(cmd *cobra.Command, path string) error {
 	case c.json:
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
 	}
-	return report.table(cmd.OutOrStdout())
+	return printRanking(cmd.OutOrStdout(), report)
 }
 
-type sweepReport struct {
-	Dir string `json:"dir"`
-	sweep.Trial
-	// Against is whom the scores are shares of wins against, under two-player rules.
-	Against string           `json:"against,omitempty"`
-	Ranking []sweep.Standing `json:"ranking"`
-}
-
-// train carries out what is left of a sweep, one run at a time.
-func (c *sweepCommand) train(cmd *cobra.Command, plan *sweepPlan) (report sweepReport, err error) {
-	unlock, err := sweep.Lock(plan.dir)
-	if err != nil {
-		return report, err
-	}
-	defer func() { err = cmp.Or(err, unlock()) }()
-
-	report = sweepReport{Dir: plan.dir, Trial: plan.Trial}
-	if plan.rules.Players() == 2 {
-		report.Against = selectionOpponent
-	}
-	started := 0
-	for _, cell := range plan.cells {
-		var runs []sweep.Run
-		for _, run := range cell.runs {
-			if !run.result.Settled(plan.Trial) {
-				started++
-				fmt.Fprintf(cmd.ErrOrStderr(), "run %d of %d: %s, seed %d\n", started, plan.unfinished, towertext.Plain(sweep.Describe(cell.settings)), run.seed)
-				if run.result, err = plan.job(cell, run).run(cmd.Context(), c.workers, cmd.ErrOrStderr()); err != nil {
-					return report, err
-				}
-			}
-			runs = append(runs, sweep.Run{Seed: run.seed, Dir: run.dir, Score: run.result.Score, Failure: run.result.Failure})
-		}
-		report.Ranking = append(report.Ranking, sweep.NewStanding(cell.settings, runs))
-	}
-	sweep.Rank(report.Ranking)
-	return report, nil
-}
-
-func (r sweepReport) table(out io.Writer) error {
+func printRanking(out io.Writer, r sweep.Report) error {
 	heading, scale := "score", 1.0
 	if r.Against != "" {
 		heading, scale = "% won against "+r.Against, 100

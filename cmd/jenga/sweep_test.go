@@ -34,7 +34,7 @@ func writeSweep(t *testing.T, text string) {
 }
 
 // sweepOf runs a sweep, and returns its report and how many runs it worked on.
-func sweepOf(t *testing.T, text string, args ...string) (report sweepReport, worked int) {
+func sweepOf(t *testing.T, text string, args ...string) (report sweep.Report, worked int) {
 	t.Helper()
 	writeSweep(t, text)
 	r := jenga(t, "", append([]string{"sweep", "small.toml", "--json"}, args...)...)
@@ -192,7 +192,8 @@ func TestASweepLeavesOthersWorkAlone(t *testing.T) {
 		if r := jenga(t, "", "sweep", "small.toml", "--run-job", "--dir=other"); r.code != exitBadInput {
 			t.Errorf("a job in another run's folder: exit %d: %s", r.code, r.stderr)
 		}
-		for _, path := range (sweepJob{Dir: "other"}).checkpoints() {
+		checkpoints, _ := filepath.Glob("other/checkpoint*.bin")
+		for _, path := range checkpoints {
 			if err := os.Remove(path); err != nil {
 				t.Fatal(err)
 			}
@@ -204,5 +205,14 @@ func TestTheExampleSweepIsValid(t *testing.T) {
 	jobs := succeed(t, "sweep", "../../examples/sweep.toml", "--list-jobs", "--dir", t.TempDir())
 	if n := strings.Count(jobs, "\n"); n != 12 {
 		t.Errorf("it has %d runs, and says that it has twelve", n)
+	}
+}
+
+func TestASweepRefusesAHeightThatCannotStandBeforeItTrains(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeSweep(t, "seeds = [1]\n[train]\nselect-games = 2\n[grid]\nlayers = [4, 90, 5]\n")
+	refuse(t, "at 90 layers", "sweep", "small.toml")
+	if _, err := os.Stat("logs"); err == nil {
+		t.Error("it began to train")
 	}
 }

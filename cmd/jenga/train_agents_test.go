@@ -2,11 +2,10 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 	"testing"
 
-	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/agent/recipe"
 )
 
 func commandJSON[T any](t *testing.T, line string) (result T) {
@@ -33,7 +32,7 @@ func TestATableReachesTheOptimumOfSmallIdealTowers(t *testing.T) {
 }
 
 func TestAgentsLearnToWinASmallGameForTwo(t *testing.T) {
-	for options, opponent := range map[string]string{"--agent tabular": "perfect", "--agent evolve": selectionOpponent} {
+	for options, opponent := range map[string]string{"--agent tabular": "perfect", "--agent evolve": recipe.Opponent} {
 		t.Chdir(t.TempDir())
 		succeed(t, strings.Fields("train --rules classic --physics ideal --layers 4 --episodes 1500 --select-games 2 --run r "+options)...)
 		if match := commandJSON[matchReport](t, "eval r/last.npz --seat first --games 20 --against "+opponent); match.Wins != 20 {
@@ -66,37 +65,5 @@ func TestOtherAgentsUseTheSameCommands(t *testing.T) {
 		"train --agent tabular --features pull --from evolve/best.npz": "cannot start from a network",
 	} {
 		refuse(t, cause, strings.Fields(line)...)
-	}
-}
-
-func TestPracticeVariesTheStartAndMergesEqualMoves(t *testing.T) {
-	c := env.DefaultConfig()
-	c.Rules, c.Physics = string(env.Classic), "ideal"
-	game, err := env.New(c)
-	if err != nil {
-		t.Fatal(err)
-	}
-	deal, err := practice{TrainLayers: []int{4, 5}, Opening: 2, MergeEqual: true}.dealer(game)
-	if err != nil {
-		t.Fatal(err)
-	}
-	starts := map[string]bool{}
-	for index := range uint64(60) {
-		dealt, err := deal(env.Seed{Index: index})
-		if err != nil {
-			t.Fatal(err)
-		}
-		seen, blocks := dealt.(*mergedGame).Observation(), 0
-		for _, layer := range seen.Board {
-			blocks += layer.Count()
-		}
-		starts[fmt.Sprint(blocks, seen.Turn)] = true
-		// There are three kinds of move that hold, and the fatal one.
-		if rows, _ := dealt.Candidates(); len(rows) == 0 || len(rows) > 4*len(game.FeatureNames()) {
-			t.Fatalf("%v offers %d features", seen.Board, len(rows))
-		}
-	}
-	if len(starts) != 2*3 {
-		t.Errorf("the games start with these blocks and turns: %v", starts)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/agent/trainer"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
@@ -33,9 +34,9 @@ func trainedFile(t *testing.T, path ...string) []byte {
 	return data
 }
 
-func trainedSettings(t *testing.T, dir string) trainSettings {
+func trainedSettings(t *testing.T, dir string) recipe.Recipe {
 	t.Helper()
-	s, err := settings.Unmarshal(trainedFile(t, dir, "config.toml"), trainSettings{})
+	s, err := settings.Unmarshal(trainedFile(t, dir, "config.toml"), recipe.Recipe{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,7 +77,7 @@ func TestTrainFlagsBeatTheFileAndTheFileBeatsThePreset(t *testing.T) {
 	if err := os.WriteFile("c.toml", []byte("preset = 'tetris'\nphysics = 'ideal'\nepisodes = 9\nbatch = 32\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	got := trainedSettings(t, trainJSON(t, "train", "--config", "c.toml", "--episodes", "2", "--select-games", "2").Run).Run
+	got := trainedSettings(t, trainJSON(t, "train", "--config", "c.toml", "--episodes", "2", "--select-games", "2").Run).Trainer
 	if got.Episodes != 2 || got.Batch != 32 || got.Discount != 0.95 || got.Memory != 20_000 || got.TargetEvery != 0 {
 		t.Errorf("got %+v", got)
 	}
@@ -86,7 +87,7 @@ func TestTrainFromTakesTheModelsGameAndShape(t *testing.T) {
 	t.Chdir(t.TempDir())
 	succeed(t, append(quickTraining, "--out", "m.npz")...)
 	got := trainedSettings(t, trainJSON(t, "train", "--from", "m.npz", "--episodes", "2", "--layers", "4").Run)
-	if got.Task.Game.Physics != "ideal" || got.Task.Game.Layers != 4 || !slices.Equal(got.Run.Hidden, []int{8}) {
+	if got.Game.Physics != "ideal" || got.Game.Layers != 4 || !slices.Equal(got.Trainer.Hidden, []int{8}) {
 		t.Errorf("got %+v", got)
 	}
 	refuse(t, "hidden layers", "train", "--from", "m.npz", "--hidden", "9")

@@ -5,21 +5,11 @@ import (
 	"encoding/json"
 
 	"github.com/jenga-alpha/jenga/internal/fault"
-	"github.com/jenga-alpha/jenga/internal/textfile"
 )
 
-const maxBytes = 256 << 20
-
-// Read returns the rows of a log, without a last one that is still being written.
-func Read(path string) ([]Row, error) {
-	text, err := textfile.Read(path, maxBytes)
-	if err != nil {
-		return nil, err
-	}
-	return parse(path, text)
-}
-
-func parse(path string, text []byte) (rows []Row, err error) {
+// Parse returns the rows of a log, without a last one that is still being
+// written. The error for a damaged line comes with the sound rows.
+func Parse(path string, text []byte) (rows []Row, damage error) {
 	number := 0
 	for line := range bytes.Lines(text) {
 		number++
@@ -33,9 +23,9 @@ func parse(path string, text []byte) (rows []Row, err error) {
 			return nil, fault.Input("%s has version %d, but this jenga reads up to %d; install a newer jenga", path, row.Version, version)
 		case err == nil && row.Version > 0:
 			rows = append(rows, row)
-		case bytes.HasSuffix(line, []byte("\n")):
-			return nil, fault.Input("%s, line %d, is not a row of metrics; mend or delete that line", path, number)
+		case damage == nil && bytes.HasSuffix(line, []byte("\n")):
+			damage = fault.Input("%s, line %d, is not a row of metrics; mend or delete that line", path, number)
 		}
 	}
-	return rows, nil
+	return rows, damage
 }

@@ -28,7 +28,8 @@ func TestReadReturnsTheWholeRows(t *testing.T) {
 	if err := os.Truncate(path, log.end.Bytes-5); err != nil { // as a kill leaves it
 		t.Fatal(err)
 	}
-	if got, err := Read(path); err != nil || !reflect.DeepEqual(got, want) {
+	text, _ := os.ReadFile(path)
+	if got, err := Parse(path, text); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -40,7 +41,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text []byte) {
 		var rows []Row
 		parsetest.Check(t, len(text), func() (err error) {
-			rows, err = parse("metrics.jsonl", text)
+			rows, err = Parse("metrics.jsonl", text)
 			return err
 		})
 		if lines := 1 + bytes.Count(text, []byte("\n")); len(rows) > lines {

@@ -55,7 +55,12 @@ func Read[T any](path string) (File[T], error) {
 	if err != nil {
 		return File[T]{}, err
 	}
-	if _, err = Unmarshal(text, *new(T)); err != nil {
+	return Parse[T](path, text)
+}
+
+// Parse checks the text of a TOML file. The path is for its errors.
+func Parse[T any](path string, text []byte) (File[T], error) {
+	if _, err := Unmarshal(text, *new(T)); err != nil {
 		return File[T]{}, fault.Input("config %s: %w", path, err)
 	}
 	return File[T]{text}, nil
@@ -63,7 +68,7 @@ func Read[T any](path string) (File[T], error) {
 
 // Overlay returns base with the settings that the file gives, and no others.
 func (f File[T]) Overlay(base T) T {
-	base, _ = Unmarshal(f.text, base) // Read has checked the text
+	base, _ = Unmarshal(f.text, base) // Parse has checked the text
 	return base
 }
 

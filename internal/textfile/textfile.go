@@ -46,7 +46,7 @@ func detect(data []byte) encoding.Encoding {
 // are [fault.Input] errors that name the file.
 func Read(path string, limit int64) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > limit {
-		return nil, tooLarge(path, limit)
+		return nil, TooLarge(path, limit)
 	}
 	data, err := readAtMost(path, limit+1) // a pipe has no size
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
@@ -56,12 +56,13 @@ func Read(path string, limit int64) ([]byte, error) {
 		return nil, fault.Input("read %s: %w; check the path", path, err)
 	}
 	if int64(len(data)) > limit {
-		return nil, tooLarge(path, limit)
+		return nil, TooLarge(path, limit)
 	}
 	return Decode(data), nil
 }
 
-func tooLarge(path string, limit int64) error {
+// TooLarge is the error for a file of more than limit bytes.
+func TooLarge(path string, limit int64) error {
 	size, unit := limit>>10, "KiB"
 	if size >= 1<<10 {
 		size, unit = size>>10, "MiB"

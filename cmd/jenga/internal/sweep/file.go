@@ -1,4 +1,4 @@
-// Package sweep reads grids of training settings, keeps the folders of their
+// Package sweep reads grids of training settings, trains and scores their
 // runs, and ranks the results. docs/sweeps.md describes the file and the folders.
 package sweep
 

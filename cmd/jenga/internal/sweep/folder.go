@@ -9,16 +9,14 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/gofrs/flock"
-
 	"github.com/jenga-alpha/jenga/internal/atomicfile"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/runfolder"
 )
 
 const (
 	resultFile    = "result.json"
 	resultVersion = 1
-	lockFile      = ".lock"
 	maxSlug       = 80
 )
 
@@ -40,7 +38,7 @@ func CellFolder(existing []fs.DirEntry, cell []Setting, fingerprint string) stri
 
 // Lock makes the sweep's folder and keeps other sweeps out of it until unlock is called.
 func Lock(dir string) (unlock func() error, err error) {
-	lock, locked := flock.New(filepath.Join(dir, lockFile)), false
+	lock, locked := runfolder.NewLock(dir), false
 	if err = os.MkdirAll(dir, 0o777); err == nil {
 		locked, err = lock.TryLock()
 	}

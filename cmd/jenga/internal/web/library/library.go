@@ -67,20 +67,23 @@ func (f folder) list(matches func(base string) bool) (files []file) {
 	return files
 }
 
+func missing(name string) error {
+	return fault.Input("there is no %.100q here; choose one from the list", name)
+}
+
 // open opens a regular file. Its error does not show where the folder is.
 func (f folder) open(name string) (*os.File, error) {
-	missing := fault.Input("there is no %.100q here; choose one from the list", name)
 	root, err := os.OpenRoot(string(f))
 	if err != nil {
-		return nil, missing
+		return nil, missing(name)
 	}
 	defer func() { _ = root.Close() }() // only read
 	if info, err := root.Stat(name); err != nil || !info.Mode().IsRegular() {
-		return nil, missing
+		return nil, missing(name)
 	}
 	opened, err := root.Open(name)
 	if err != nil {
-		return nil, missing
+		return nil, missing(name)
 	}
 	return opened, nil
 }

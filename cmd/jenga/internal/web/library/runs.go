@@ -1,21 +1,16 @@
 package library
 
 import (
-	"bufio"
-	"encoding/json"
+	"io/fs"
+	"os"
 	"path"
 	"slices"
 	"time"
 
-	"github.com/pelletier/go-toml/v2"
-
-	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/internal/metrics"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
-	"github.com/jenga-alpha/jenga/internal/textfile"
 )
-
-const metricsVersion = 1
 
 // A Run sums up a folder of training.
 type Run struct {
@@ -47,42 +42,35 @@ func (l *Library) Runs() []Run {
 	return runs
 }
 
+// sumUp lists a run whose files are damaged with what could be read.
 func (l *Library) sumUp(log file) Run {
 	run := Run{Name: path.Dir(log.name), Updated: log.modified}
-	// A run whose files are damaged is listed with what could be read.
-	_ = l.eachRow(run.Name, func(row metrics.Row) {
-		if run.Episodes = row.Episodes; row.Selection != nil && (run.Best == nil || *row.Selection > *run.Best) {
-			run.Best = row.Selection
+	_ = l.inRun(run.Name, func(folder recipe.Run) error {
+		rows, _ := folder.Metrics()
+		for _, row := range rows {
+			if run.Episodes = row.Episodes; row.Selection != nil && (run.Best == nil || *row.Selection > *run.Best) {
+				run.Best = row.Selection
+			}
 		}
+		r, err := folder.Recipe()
+		run.Rules = r.Game.Rules
+		return err
 	})
-	const maxConfigBytes = 1 << 20
-	var config struct{ Rules string }
-	if data, err := l.logs.read(path.Join(run.Name, runfolder.Config), maxConfigBytes); err == nil {
-		_ = toml.Unmarshal(textfile.Decode(data), &config)
-	}
-	run.Rules = config.Rules
 	return run
 }
 
-// eachRow skips lines that are not rows, such as one that is half written.
-func (l *Library) eachRow(run string, visit func(metrics.Row)) error {
-	log, err := l.logs.open(path.Join(run, runfolder.Metrics))
+// inRun calls read with a run's folder, out of which no link leads.
+func (l *Library) inRun(name string, read func(recipe.Run) error) error {
+	root, err := os.OpenRoot(string(l.logs))
 	if err != nil {
-		return err
+		return missing(name)
 	}
-	defer func() { _ = log.Close() }() // only read
-	lines := bufio.NewScanner(log)
-	for lines.Scan() {
-		var row metrics.Row
-		if json.Unmarshal(lines.Bytes(), &row) != nil {
-			continue
-		}
-		if row.Version > metricsVersion {
-			return fault.Input("the metrics of %.100q are from a newer jenga; install that", run)
-		}
-		visit(row)
+	defer func() { _ = root.Close() }() // only read
+	files, err := fs.Sub(root.FS(), name)
+	if err != nil {
+		return missing(name)
 	}
-	return lines.Err()
+	return read(recipe.Run{Dir: name, Files: files})
 }
 
 // maxRows is about how many rows of each kind a curve keeps.
@@ -93,12 +81,16 @@ const maxRows = 1000
 func (l *Library) Curve(run string) ([]metrics.Row, error) {
 	var plain, judged thinner
 	var last []metrics.Row
-	err := l.eachRow(run, func(row metrics.Row) {
-		if last = []metrics.Row{row}; row.Selection != nil {
-			judged.add(row)
-		} else {
-			plain.add(row)
+	err := l.inRun(run, func(folder recipe.Run) error {
+		rows, err := folder.Metrics()
+		for i, row := range rows {
+			if last, err = rows[i:], nil; row.Selection != nil { // a damaged line spoils no curve
+				judged.add(row)
+			} else {
+				plain.add(row)
+			}
 		}
+		return err
 	})
 	rows := append(append(append([]metrics.Row{}, plain.rows...), judged.rows...), last...)
 	slices.SortStableFunc(rows, func(a, b metrics.Row) int { return a.Episodes - b.Episodes })

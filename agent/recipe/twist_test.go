@@ -1,4 +1,4 @@
-package main
+package recipe
 
 import (
 	"math/rand/v2"
@@ -11,13 +11,9 @@ func TestAGreatTwistCountsAsACollapseInTraining(t *testing.T) {
 	c := env.DefaultConfig()
 	c.Layers = 6
 	e, _ := env.New(c)
-	deal, err := practice{MaxTwist: 15}.dealer(e)
-	if err != nil {
-		t.Fatal(err)
-	}
 	twisted, rng := 0, rand.New(rand.NewPCG(1, 1))
 	for index := range uint64(200) {
-		dealt, _ := deal(env.Seed{Index: index})
+		dealt, _ := Task{MaxTwist: 15}.practiceGame([]*env.Env{e}, env.Seed{Index: index})
 		g, total := dealt.(*twistlessGame), 0.0
 		for over := false; !over; {
 			reward, ended, err := g.Play(rng.IntN(len(g.game.Moves())))

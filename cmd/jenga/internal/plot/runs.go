@@ -1,26 +1,26 @@
-package main
+// Package plot turns the folders of training runs into a chart of learning curves.
+package plot
 
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/agent/recipe"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/metrics"
-	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
 // A loggedRun is what a run's folder says of it so far.
 type loggedRun struct {
-	trainSettings
+	recipe.Recipe
 	dir, absDir string
 	game        *env.Env
 	rows        []metrics.Row
@@ -36,9 +36,9 @@ func readRuns(dirs []string, notes io.Writer) (runs []*loggedRun, err error) {
 			return nil, err
 		case len(r.rows) == 0:
 			idle = append(idle, towertext.Plain(dir))
-		case len(runs) > 0 && r.Task.Game.Rules != runs[0].Task.Game.Rules:
+		case len(runs) > 0 && r.Game.Rules != runs[0].Game.Rules:
 			return nil, fault.Input("%s plays the %s rules and %s the %s rules, whose scores do not compare; plot them apart",
-				runs[0].dir, runs[0].Task.Game.Rules, dir, r.Task.Game.Rules)
+				runs[0].dir, runs[0].Game.Rules, dir, r.Game.Rules)
 		case !slices.ContainsFunc(runs, func(other *loggedRun) bool { return other.absDir == r.absDir }):
 			runs = append(runs, r)
 		}
@@ -52,32 +52,19 @@ func readRuns(dirs []string, notes io.Writer) (runs []*loggedRun, err error) {
 	return runs, nil
 }
 
-// readRun takes no lock, so that the trainer can be at work in the folder.
 func readRun(dir string) (r *loggedRun, err error) {
-	for _, name := range []string{runfolder.Config, runfolder.Metrics} {
-		if _, err := os.Stat(filepath.Join(dir, name)); err != nil {
-			return nil, fault.Input("%s is not a run: there is no %s in it; give a folder that jenga train made, such as one under logs", towertext.Plain(dir), name)
-		}
-	}
-	file, err := settings.Read[trainSettings](filepath.Join(dir, runfolder.Config))
-	if err != nil {
+	r, folder := &loggedRun{dir: dir}, recipe.Run{Dir: dir}
+	if r.Recipe, err = folder.Recipe(); err != nil {
 		return nil, err
 	}
-	r = &loggedRun{trainSettings: file.Overlay(defaultTrainSettings(env.DefaultConfig())), dir: dir}
+	if r.rows, err = folder.Metrics(); err != nil {
+		return nil, err
+	}
 	if r.absDir, err = filepath.Abs(dir); err != nil {
 		return nil, err
 	}
-	if r.rows, err = metrics.Read(filepath.Join(dir, runfolder.Metrics)); err != nil {
-		return nil, err
-	}
-	// A model holds any measured blocks, whose file may have gone or changed.
-	if m, loadErr := model.Load(filepath.Join(dir, runfolder.Best)); loadErr == nil {
-		r.game, err = env.FromJSON(m.Meta.Game)
-	} else {
-		r.game, err = env.New(r.Task.Game)
-	}
-	if err == nil {
-		err = r.Run.Validate(len(r.game.FeatureNames()))
+	if r.game, err = r.Env(); err == nil {
+		err = r.Trainer.Validate(len(r.game.FeatureNames()))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
@@ -87,9 +74,7 @@ func readRun(dir string) (r *loggedRun, err error) {
 
 // differences lists the settings that make two runs different experiments.
 func differences(a, b *loggedRun) []settings.Difference {
-	return slices.DeleteFunc(settings.Diff(a.trainSettings, b.trainSettings), func(d settings.Difference) bool {
-		return slices.Contains([]string{"seed", "workers", "log-every", "checkpoint-every"}, d.Name)
-	})
+	return settings.Diff(sweep.Experiment(a.Recipe), sweep.Experiment(b.Recipe))
 }
 
 // groupRuns gathers the repeats of each experiment. A seed counts once in a
@@ -97,7 +82,7 @@ func differences(a, b *loggedRun) []settings.Difference {
 func groupRuns(runs []*loggedRun) (groups [][]*loggedRun) {
 	for _, r := range runs {
 		i := slices.IndexFunc(groups, func(group []*loggedRun) bool {
-			return len(differences(group[0], r)) == 0 && !slices.ContainsFunc(group, func(other *loggedRun) bool { return other.Run.Seed == r.Run.Seed })
+			return len(differences(group[0], r)) == 0 && !slices.ContainsFunc(group, func(other *loggedRun) bool { return other.Trainer.Seed == r.Trainer.Seed })
 		})
 		if i < 0 {
 			i, groups = len(groups), append(groups, nil)

@@ -1,7 +1,8 @@
-package main
+package sweep
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -13,7 +14,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
@@ -22,44 +23,45 @@ import (
 	"github.com/jenga-alpha/jenga/models"
 )
 
-// A sweepPlan is a sweep file that has been checked in full, with the state of its runs.
-type sweepPlan struct {
-	sweep.File
+// A Plan is a sweep file that has been checked in full, with the state of its runs.
+type Plan struct {
+	File
 	dir        string
-	cells      []sweepCell
+	cells      []plannedCell
 	rules      env.Rules
 	unfinished int
-	notes      []string
+	// Notes are what the user should be told once.
+	Notes []string
 
 	starts map[string][]byte // the file of each model that runs start from
 }
 
-// A sweepCell is one combination of settings.
-type sweepCell struct {
-	settings    []sweep.Setting // those that the grid varies
-	train       trainSettings
+// A plannedCell is one combination of settings.
+type plannedCell struct {
+	settings    []Setting // those that the grid varies
+	recipe      recipe.Recipe
 	game, from  []byte
 	fingerprint string
-	runs        []sweepRun
+	runs        []plannedRun
 }
 
-type sweepRun struct {
+type plannedRun struct {
 	seed   uint64
 	dir    string
-	result *sweep.Result
+	result *Result
 }
 
-// planSweep writes nothing.
-func planSweep(path, dir string) (*sweepPlan, error) {
-	file, err := sweep.Read[trainSettings](path)
+// NewPlan reads the sweep file at path, for runs in dir. It writes nothing.
+func NewPlan(ctx context.Context, path, dir string) (*Plan, error) {
+	file, err := Read[recipe.Recipe](path)
 	if err != nil {
 		return nil, err
 	}
-	p := &sweepPlan{File: file, dir: dir, starts: map[string][]byte{}}
+	p := &Plan{File: file, dir: dir, starts: map[string][]byte{}}
 	for _, varied := range file.Cells {
-		if err := p.addCell(varied); err != nil {
+		if err := p.addCell(ctx, varied); err != nil {
 			if len(varied) > 0 {
-				path += ", with " + towertext.Plain(sweep.Describe(varied))
+				path += ", with " + towertext.Plain(Describe(varied))
 			}
 			return nil, fault.Input("sweep %s: %w", path, err)
 		}
@@ -67,55 +69,60 @@ func planSweep(path, dir string) (*sweepPlan, error) {
 	return p, p.findRuns()
 }
 
-func (p *sweepPlan) addCell(varied []sweep.Setting) error {
-	plan, err := planTraining(slices.Concat(p.Shared, varied))
+func (p *Plan) addCell(ctx context.Context, varied []Setting) error {
+	r, err := recipeOf(slices.Concat(p.Shared, varied))
 	if err != nil {
 		return err
 	}
-	task, err := plan.task()
-	if err != nil {
+	r.Trainer.Seed = p.Seeds[0]
+	if err := r.Check(ctx); err != nil {
 		return err
 	}
-	cell := sweepCell{settings: varied, train: plan.trainSettings, game: task.Game}
-	if err := plan.Run.Validate(len(task.Features)); err != nil {
+	r.Start = nil // a job has the model's file
+	cell := plannedCell{settings: varied, recipe: r}
+	if cell.game, err = json.Marshal(r.Measured); err != nil {
 		return err
 	}
-	if cell.from, err = p.start(plan.Task.From); err != nil {
+	if cell.from, err = p.start(r.From); err != nil {
 		return err
 	}
-	essence := plan.Run
-	essence.Seed, essence.Workers, essence.LogEvery, essence.CheckpointEvery = 0, 0, 0, 0
-	cell.fingerprint = sweep.Fingerprint(trainSettings{plan.Task, essence}, plainTrainSettings(), cell.game, cell.from)
+	cell.fingerprint = Fingerprint(Experiment(r), recipe.Untuned(), cell.game, cell.from)
 
-	rules := env.Rules(plan.Task.Game.Rules)
+	rules := env.Rules(r.Game.Rules)
 	for _, other := range p.cells {
 		switch {
 		case other.fingerprint == cell.fingerprint:
 			return fmt.Errorf("it trains the same model as %s; give each value once, and a list as a list of lists, as in hidden = [[64, 64]]",
-				towertext.Plain(sweep.Describe(other.settings)))
+				towertext.Plain(Describe(other.settings)))
 		case rules != p.rules:
 			return fmt.Errorf("scores under the %s and %s rules do not compare; make a sweep for each", p.rules, rules)
-		case other.train.Task.Game != plan.Task.Game:
+		case other.recipe.Game != r.Game:
 			p.note("the grid varies the game, and each run is scored on its own")
 		}
 	}
-	for _, note := range plan.game.Notes() {
+	for _, note := range r.Notes {
 		p.note(note)
 	}
 	p.cells, p.rules = append(p.cells, cell), rules
 	return nil
 }
 
-// planTraining settles settings as jenga train does those of its flags.
-func planTraining(given []sweep.Setting) (trainPlan, error) {
-	flags := pflag.NewFlagSet("train", pflag.ContinueOnError)
-	sources := trainSources{flags: settings.Bind(flags, trainSettings{})}
+// recipeOf settles settings as jenga train does those of its flags.
+func recipeOf(given []Setting) (recipe.Recipe, error) {
+	set := pflag.NewFlagSet("train", pflag.ContinueOnError)
+	flags := settings.Bind(set, recipe.Recipe{})
 	for _, s := range given {
-		if err := flags.Set(s.Name, s.Text()); err != nil {
-			return trainPlan{}, err
+		if err := set.Set(s.Name, s.Text()); err != nil {
+			return recipe.Recipe{}, err
 		}
 	}
-	return sources.newRun()
+	return recipe.New(func(r *recipe.Recipe) { *r = flags.Overlay(*r) })
+}
+
+// Experiment returns a recipe without the settings in which repeats of it may differ.
+func Experiment(r recipe.Recipe) recipe.Recipe {
+	r.Trainer.Seed, r.Trainer.Workers, r.Trainer.LogEvery, r.Trainer.CheckpointEvery = 0, 0, 0, 0
+	return r
 }
 
 // keysOnly drops the comments of a config.
@@ -129,37 +136,37 @@ func keysOnly(config []byte) (keys []byte) {
 }
 
 // start returns the file of the model that a run starts from, if there is one.
-func (p *sweepPlan) start(name string) (file []byte, err error) {
+func (p *Plan) start(name string) (file []byte, err error) {
 	if name != "" && p.starts[name] == nil {
 		p.starts[name], err = models.ReadFile(name)
 	}
 	return p.starts[name], err
 }
 
-func (p *sweepPlan) note(text string) {
-	if !slices.Contains(p.notes, text) {
-		p.notes = append(p.notes, text)
+func (p *Plan) note(text string) {
+	if !slices.Contains(p.Notes, text) {
+		p.Notes = append(p.Notes, text)
 	}
 }
 
-func (p *sweepPlan) findRuns() (err error) {
+func (p *Plan) findRuns() (err error) {
 	existing, _ := os.ReadDir(p.dir) // a new sweep has no folder, and an unusable one is refused when locked
 	unclaimed := map[string]bool{}
 	for _, entry := range existing {
 		unclaimed[entry.Name()] = true
 	}
-	var fresh []*sweepCell
+	var fresh []*plannedCell
 	for i := range p.cells {
 		cell := &p.cells[i]
-		name := sweep.CellFolder(existing, cell.settings, cell.fingerprint)
+		name := CellFolder(existing, cell.settings, cell.fingerprint)
 		if !unclaimed[name] {
 			fresh = append(fresh, cell)
 		}
 		delete(unclaimed, name)
 		folder := filepath.Join(p.dir, name)
 		for _, seed := range p.Seeds {
-			run := sweepRun{seed: seed, dir: filepath.Join(folder, fmt.Sprintf("seed-%d", seed))}
-			if run.result, err = sweep.ReadResult(run.dir); err != nil {
+			run := plannedRun{seed: seed, dir: filepath.Join(folder, fmt.Sprintf("seed-%d", seed))}
+			if run.result, err = ReadResult(run.dir); err != nil {
 				return err
 			}
 			if !run.result.Settled(p.Trial) {
@@ -179,7 +186,7 @@ func (p *sweepPlan) findRuns() (err error) {
 
 // noteChange says why a cell is trained although the sweep's folder has other
 // runs, by what sets it apart from the most like of them.
-func (p *sweepPlan) noteChange(cell *sweepCell, folders []string) {
+func (p *Plan) noteChange(cell *plannedCell, folders []string) {
 	var nearest string
 	var least []settings.Difference
 	for _, name := range folders {
@@ -188,8 +195,8 @@ func (p *sweepPlan) noteChange(cell *sweepCell, folders []string) {
 		if len(configs) == 0 {
 			continue
 		}
-		file, err := settings.Read[trainSettings](filepath.Join(folder, configs[0]))
-		changes := differences(&loggedRun{trainSettings: file.Overlay(plainTrainSettings())}, &loggedRun{trainSettings: cell.train})
+		was, err := recipe.Run{Dir: filepath.Join(folder, filepath.Dir(configs[0]))}.Recipe()
+		changes := settings.Diff(Experiment(was), Experiment(cell.recipe))
 		if err == nil && (nearest == "" || len(changes) < len(least)) {
 			nearest, least = folder, changes
 		}
@@ -204,15 +211,16 @@ func (p *sweepPlan) noteChange(cell *sweepCell, folders []string) {
 	p.note(fmt.Sprintf("%s was trained with %s; it stays, and new runs train beside it", nearest, cause))
 }
 
-func (p *sweepPlan) job(cell sweepCell, run sweepRun) sweepJob {
-	cell.train.Run.Seed = run.seed
-	return sweepJob{
-		Version: sweepJobVersion, Dir: run.dir, Trial: p.Trial, KeepCheckpoints: p.KeepCheckpoints,
-		Settings: string(keysOnly(settings.Marshal(cell.train))), Game: cell.game, From: cell.from,
+func (p *Plan) job(cell plannedCell, run plannedRun) Job {
+	cell.recipe.Trainer.Seed = run.seed
+	return Job{
+		Version: jobVersion, Dir: run.dir, Trial: p.Trial, KeepCheckpoints: p.KeepCheckpoints,
+		Settings: string(keysOnly(settings.Marshal(cell.recipe))), Game: cell.game, From: cell.from,
 	}
 }
 
-func (p *sweepPlan) listJobs(out io.Writer) error {
+// ListJobs writes a line of JSON for each unfinished run.
+func (p *Plan) ListJobs(out io.Writer) error {
 	encoder := json.NewEncoder(out)
 	for _, cell := range p.cells {
 		for _, run := range cell.runs {

@@ -1,4 +1,4 @@
-package main
+package recipe
 
 import (
 	"cmp"
@@ -13,53 +13,42 @@ import (
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-// practice holds the settings that vary the games of training. Selection games
-// are always the plain game.
-type practice struct {
-	TrainLayers []int   `toml:"train-layers" help:"least and greatest height of a training game, drawn evenly (none: always layers)"`
-	Opening     int     `toml:"opening" help:"start each training game after up to this many random moves that leave the tower standing"`
-	MergeEqual  bool    `toml:"merge-equal" help:"in training, offer moves with equal features as one"`
-	MaxTwist    float64 `toml:"max-twist" help:"in training, a move that turns the top by more than this many degrees counts as a collapse (0: none does)"`
+func (t Task) checkPractice() error {
+	return cmp.Or(settings.Within("opening", t.Opening, 0, 1000), settings.Within("max-twist", t.MaxTwist, 0, 180))
 }
 
-// dealer returns what deals the training game of a seed.
-func (p practice) dealer(game *env.Env) (func(env.Seed) (agent.Game, error), error) {
-	heights, err := p.heights(game)
-	if err := cmp.Or(err, settings.Within("opening", p.Opening, 0, 1000), settings.Within("max-twist", p.MaxTwist, 0, 180)); err != nil {
-		return nil, err
+// practiceGame deals the training game of a seed.
+func (t Task) practiceGame(heights []*env.Env, seed env.Seed) (agent.Game, error) {
+	rng := seed.PlayerRand(0)
+	game := heights[rng.IntN(len(heights))]
+	g, err := game.NewGame(seed)
+	if err == nil && t.Opening > 0 {
+		g, err = playOpening(g, rng.IntN(t.Opening+1), rng)
 	}
-	width := len(game.FeatureNames())
-	return func(seed env.Seed) (agent.Game, error) {
-		rng := seed.PlayerRand(0)
-		g, err := heights[rng.IntN(len(heights))].NewGame(seed)
-		if err == nil && p.Opening > 0 {
-			g, err = playOpening(g, rng.IntN(p.Opening+1), rng)
-		}
-		var played scoredGame = g
-		if p.MergeEqual {
-			played = &mergedGame{Game: g, width: width}
-		}
-		if p.MaxTwist > 0 {
-			played = &twistlessGame{scoredGame: played, game: g, limit: p.MaxTwist * math.Pi / 180}
-		}
-		return played, err
-	}, nil
+	var played scoredGame = g
+	if t.MergeEqual {
+		played = &mergedGame{Game: g, width: len(game.FeatureNames())}
+	}
+	if t.MaxTwist > 0 {
+		played = &twistlessGame{scoredGame: played, game: g, limit: t.MaxTwist * math.Pi / 180}
+	}
+	return played, err
 }
 
 // heights returns the game at each height that is trained on.
-func (p practice) heights(game *env.Env) (heights []*env.Env, err error) {
+func (t Task) heights(game *env.Env) (heights []*env.Env, err error) {
 	switch {
-	case len(p.TrainLayers) == 0:
+	case len(t.TrainLayers) == 0:
 		return []*env.Env{game}, nil
-	case len(p.TrainLayers) != 2 || p.TrainLayers[0] > p.TrainLayers[1]:
-		return nil, fault.Input("train-layers is %v; give the least height and the greatest, as in 6,18", p.TrainLayers)
+	case len(t.TrainLayers) != 2 || t.TrainLayers[0] > t.TrainLayers[1]:
+		return nil, fault.Input("train-layers is %v; give the least height and the greatest, as in 6,18", t.TrainLayers)
 	}
 	c := game.Config()
-	for c.Layers = p.TrainLayers[0]; c.Layers <= p.TrainLayers[1]; c.Layers++ {
+	for c.Layers = t.TrainLayers[0]; c.Layers <= t.TrainLayers[1]; c.Layers++ {
 		atHeight, err := game.With(c)
 		if err != nil {
 			blame := strings.NewReplacer("layers is", "a height is", "pass --layers=", "lower train-layers to ")
-			return nil, fault.Input("train-layers is %d,%d: %s", p.TrainLayers[0], p.TrainLayers[1], blame.Replace(err.Error()))
+			return nil, fault.Input("train-layers is %d,%d: %s", t.TrainLayers[0], t.TrainLayers[1], blame.Replace(err.Error()))
 		}
 		heights = append(heights, atHeight)
 	}

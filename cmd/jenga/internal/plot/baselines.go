@@ -1,18 +1,19 @@
-package main
+package plot
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 	"sync"
 
-	"github.com/spf13/cobra"
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/jenga-alpha/jenga/agent/evaluate"
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/interrupt"
@@ -42,7 +43,7 @@ type trialSettings struct {
 func trialsOf(runs []*loggedRun) (trials []*trial) {
 	seen := map[*trial]map[env.Seed]bool{}
 	for _, r := range runs {
-		s := trialSettings{r.game.Config(), r.Run.MaxSteps}
+		s := trialSettings{r.game.Config(), r.Trainer.MaxSteps}
 		s.Game.Features = "" // each player brings its own
 		i := slices.IndexFunc(trials, func(t *trial) bool { return t.trialSettings == s })
 		if i < 0 {
@@ -50,7 +51,7 @@ func trialsOf(runs []*loggedRun) (trials []*trial) {
 			seen[trials[i]] = map[env.Seed]bool{}
 		}
 		t := trials[i]
-		for _, seed := range evaluate.Seeds(env.Selection, r.Run.Seed, r.Run.SelectGames) {
+		for _, seed := range evaluate.Seeds(env.Selection, r.Trainer.Seed, r.Trainer.SelectGames) {
 			if !seen[t][seed] {
 				seen[t][seed], t.seeds = true, append(t.seeds, seed)
 			}
@@ -61,7 +62,7 @@ func trialsOf(runs []*loggedRun) (trials []*trial) {
 
 // scoreBaselines has each player play the runs' selection games. Runs of
 // different games each get their own score, unless it is the same in all.
-func scoreBaselines(cmd *cobra.Command, names []string, runs []*loggedRun) ([]baselineScore, error) {
+func scoreBaselines(ctx context.Context, progress io.Writer, names []string, runs []*loggedRun) ([]baselineScore, error) {
 	kinds := make([]players.Kind, len(names))
 	for i, name := range names {
 		var err error
@@ -81,8 +82,8 @@ func scoreBaselines(cmd *cobra.Command, names []string, runs []*loggedRun) ([]ba
 			if len(contrasts) > 0 {
 				name += ", " + describeSettings(contrasts)
 			}
-			fmt.Fprintf(cmd.ErrOrStderr(), "%s plays %d towers\n", towertext.Plain(name), len(t.seeds))
-			results, err := t.run(cmd.Context(), kind)
+			fmt.Fprintf(progress, "%s plays %d towers\n", towertext.Plain(name), len(t.seeds))
+			results, err := t.run(ctx, kind)
 			if err != nil {
 				return nil, err
 			}
@@ -131,7 +132,7 @@ func (t *trial) play(ctx context.Context, kind players.Kind, seed env.Seed) (flo
 	if err != nil {
 		return 0, err
 	}
-	opponent, err := players.Open(selectionOpponent)
+	opponent, err := players.Open(recipe.Opponent)
 	if err != nil {
 		return 0, err
 	}

@@ -1,0 +1,77 @@
+package recipe
+
+import (
+	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/agent/trainer"
+	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/physics"
+	"github.com/jenga-alpha/jenga/internal/settings"
+)
+
+const presetDefault, presetTetris = "default", "tetris"
+
+// Untuned returns the defaults before any game tunes them. Stored settings are
+// read over these, so that a run keeps its meaning when a setting is added.
+func Untuned() Recipe {
+	return Recipe{Task: Task{Game: env.DefaultConfig(), Preset: presetDefault}, Trainer: trainer.DefaultConfig()}
+}
+
+// defaults returns what learns best in the game, and for the agent and the preset, that are asked for.
+func defaults(asked Recipe) (Recipe, error) {
+	r := Untuned()
+	r.Game, r.Trainer = asked.Game, tunedFor(asked.Game).For(asked.Trainer.Agent)
+	if r.Trainer.Agent == model.Tabular { // a table needs features that come again
+		r.Game.Features = "bits"
+		if env.Rules(r.Game.Rules).Places() {
+			r.Game.Features = "counts"
+		}
+	}
+	if asked.Preset == presetTetris {
+		if r.Trainer.Agent != model.DQN {
+			return r, fault.Input("the %s preset is a recipe for the dqn agent; leave out preset or agent", asked.Preset)
+		}
+		r.Trainer = r.Trainer.Tetris()
+	}
+	return r, settings.OneOf("preset", asked.Preset, presetDefault, presetTetris)
+}
+
+func tunedFor(game env.Config) trainer.Config {
+	run := trainer.DefaultConfig()
+	switch env.Rules(game.Rules) {
+	case env.Zero:
+		run.RewardScale, run.EpsilonEnd, run.ExploreBias, run.ExploreGap = 0.01, 0.3, 0, 30
+		if game.Physics != physics.Ideal {
+			tuneForZero(&run)
+		}
+	case env.Solo:
+		run.RewardScale = 0.1
+	}
+	if env.Rules(game.Rules).Places() && game.Physics != physics.Ideal {
+		tuneForStacking(&run, env.Rules(game.Rules))
+	}
+	return run
+}
+
+// tuneForZero allows for luck. One collapse undoes twenty gains, so the agent
+// explores only what might be worth its risk, and errs on the low side.
+func tuneForZero(run *trainer.Config) {
+	run.Episodes, run.SelectEvery, run.SelectGames = 16_000, 4000, 1000
+	run.Caution, run.Memory, run.KeepNext = 2, 300_000, 6
+	run.ExploreGap, run.Overtime = 10, 1
+	run.LearningRateDecay, run.WeightDecay, run.Average = 0.03, 0.05, 4000
+}
+
+// tuneForStacking gives a short run of the recipes in models/. Most moves differ
+// by far less than their outcomes do, so the weights decay and are averaged for long.
+// The shorter the run, the more decay it needs.
+func tuneForStacking(run *trainer.Config, rules env.Rules) {
+	run.LearningRate, run.Batch, run.Average, run.Memory = 0.002, 128, 5000, 300_000
+	run.EpsilonStart, run.EpsilonStop, run.ExploreBias = 0.3, "10%", 0.8
+	run.Hidden, run.SelectEvery = []int{48, 32}, 2000
+	if rules == env.Solo {
+		run.WeightDecay, run.NStep, run.KeepNext, run.ExploreGap, run.Caution = 0.25, 5, 5, 4, 0.5
+	} else {
+		run.WeightDecay, run.NStep, run.KeepNext, run.ExploreGap, run.EpsilonEnd = 0.12, 2, 8, 0.7, 0.06
+	}
+}

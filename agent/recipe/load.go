@@ -1,0 +1,179 @@
+package recipe
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/agent/trainer"
+	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/runfolder"
+	"github.com/jenga-alpha/jenga/internal/settings"
+	"github.com/jenga-alpha/jenga/models"
+)
+
+// An Edit changes settings as the flags of jenga train do: those that it leaves
+// alone take the defaults of the game, agent and model that it chooses. It is
+// called several times, and must only assign.
+type Edit func(*Recipe)
+
+// New returns the recipe of jenga train.
+func New(edits ...Edit) (Recipe, error) { return sources{edits: edits}.settle() }
+
+// Shipped returns the recipe that trains the shipped model of that name.
+func Shipped(name string, edits ...Edit) (Recipe, error) {
+	text, err := models.Recipe(name)
+	if err != nil {
+		return Recipe{}, err
+	}
+	file, err := settings.Parse[Recipe](name, text)
+	if err != nil {
+		return Recipe{}, err
+	}
+	return sources{file: file, edits: edits}.settle()
+}
+
+// Load reads a config file. The config.toml in a run's folder gets the measured
+// blocks and first weights that the run had, whatever has become of their files.
+func Load(path string, edits ...Edit) (Recipe, error) {
+	file, err := settings.Read[Recipe](path)
+	if err != nil {
+		return Recipe{}, err
+	}
+	s := sources{file: file, edits: edits}
+	if filepath.Base(path) == runfolder.Config {
+		s.run = &Run{Dir: filepath.Dir(path)}
+	}
+	return s.settle()
+}
+
+// Saved returns the recipe in the checkpoint of the run in dir, for [Recipe.Resume].
+func Saved(dir string, edits ...Edit) (r Recipe, err error) {
+	saved, err := trainer.Inspect(dir)
+	if err != nil {
+		return r, err
+	}
+	was, err := settings.Unmarshal(saved.TOML, Untuned())
+	if err == nil {
+		was.Measured, err = env.FromJSON(saved.Game)
+	}
+	if err == nil {
+		r = edited(was, edits)
+		r.Notes = was.Measured.Notes()
+		err = settings.Conflict(was.Task, r.Task) // the trainer checks its own
+	}
+	if err != nil {
+		return r, fault.Input("cannot resume %s: %w", dir, err)
+	}
+	return r, nil
+}
+
+func edited(r Recipe, edits []Edit) Recipe {
+	for _, edit := range edits {
+		edit(&r)
+	}
+	return r
+}
+
+// sources are what has been said of a recipe.
+type sources struct {
+	file  settings.File[Recipe]
+	edits []Edit
+	run   *Run // nil unless the file is that run's config
+}
+
+// settle lays the settings over each other: defaults < preset < model < file < edits.
+func (s sources) settle() (r Recipe, err error) {
+	overlay := func(base Recipe) Recipe { return edited(s.file.Overlay(base), s.edits) }
+	// The model, the game, the agent and the preset decide the defaults, so they are read first.
+	r = overlay(Untuned())
+	start, home, err := s.loadStart(&r)
+	if err != nil {
+		return r, err
+	}
+	base := Untuned()
+	if home != nil {
+		base.Game = home.Config()
+	}
+	if base, err = defaults(overlay(base)); err != nil {
+		return r, err
+	}
+	if base.Notes = r.Notes; start != nil {
+		base.Start = start.Network
+		base.Trainer.Hidden, base.Trainer.Activations = base.Start.Spec().Hidden, base.Start.Spec().Activations
+		base.Trainer.EpsilonStart = base.Trainer.EpsilonEnd // it already knows how to play
+	}
+	r = overlay(base)
+	if err := s.loadBlocks(&r, home); err != nil || start == nil {
+		return r, err
+	}
+	return r, r.checkStart(start)
+}
+
+// loadStart returns the model that r starts from and its game, each nil if there is none.
+func (s sources) loadStart(r *Recipe) (start *model.Model, home *env.Env, err error) {
+	if r.From == "" {
+		return nil, nil, nil
+	}
+	if s.run != nil && edited(Recipe{}, s.edits).From == "" {
+		start = s.run.start(r.From)
+	}
+	if start != nil {
+		r.Notes = append(r.Notes, fmt.Sprintf("the first weights are those that %s had; give --from to read %s again", s.run.Dir, r.From))
+	} else if start, err = models.Load(r.From); err != nil {
+		return nil, nil, err
+	}
+	if start.Network == nil {
+		return nil, nil, fault.Input("%s has no network to go on from; give a model trained by deep Q-learning", r.From)
+	}
+	if len(start.Meta.Game) > 0 {
+		if home, err = env.FromJSON(start.Meta.Game); err != nil {
+			return nil, nil, fault.Input("%s: %w", r.From, err)
+		}
+	}
+	return start, home, nil
+}
+
+// loadBlocks takes measured blocks from the run that is repeated, or else from
+// the game of the starting model. A file that an edit names is read afresh.
+func (s sources) loadBlocks(r *Recipe, home *env.Env) (err error) {
+	var had *env.Env
+	if edited(Recipe{}, s.edits).Game.Blocks == "" {
+		if r.Measured = cmp.Or(r.Measured, home); s.run != nil {
+			had = s.run.game()
+		}
+	}
+	r.Measured, err = r.Env()
+	if had != nil && had.Config().Blocks == r.Game.Blocks {
+		if again, refusal := had.With(r.Game); refusal == nil && (err != nil || !sameGame(again, r.Measured)) {
+			r.Measured, err = again, nil
+			r.Notes = append(r.Notes, fmt.Sprintf("%s has changed or is not here, so the blocks are those that %s had; give --blocks to read a file", r.Game.Blocks, s.run.Dir))
+		}
+	}
+	if err == nil {
+		r.Notes = append(r.Notes, r.Measured.Notes()...)
+	}
+	return err
+}
+
+func sameGame(a, b *env.Env) bool {
+	first, _ := a.MarshalJSON() // the settings have been checked
+	second, _ := b.MarshalJSON()
+	return bytes.Equal(first, second)
+}
+
+func (r Recipe) checkStart(start *model.Model) error {
+	switch hidden := start.Network.Spec().Hidden; {
+	case r.Trainer.Agent == model.Tabular:
+		return fault.Input("a table cannot start from a network; leave out from or agent")
+	case !slices.Equal(r.Trainer.Hidden, hidden):
+		return fault.Input("hidden is %v, but %s has %v; leave out hidden or from", r.Trainer.Hidden, r.From, hidden)
+	case !slices.Equal(start.Meta.Features, r.Measured.FeatureNames()):
+		return fault.Input("%s was trained on other features than this game's %s; keep its rules and features, or train without it", r.From, r.Measured.FeatureSet())
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package recipe_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/jenga-alpha/jenga/agent/recipe"
+	"github.com/jenga-alpha/jenga/agent/trainer"
+	"github.com/jenga-alpha/jenga/models"
+)
+
+func TestEveryShippedModelHasItsRecipe(t *testing.T) {
+	for _, name := range models.Names() {
+		r, m := must(recipe.Shipped(name)), must(models.Load(name))
+		if err := r.Check(t.Context()); err != nil || must(r.Env()).FeatureSet() != m.Meta.FeatureSet || fmt.Sprint(m.Meta.Training["seed"]) != fmt.Sprint(r.Trainer.Seed) {
+			t.Errorf("%s: %v; its model has %+v", name, err, m.Meta.Training)
+		}
+	}
+	if _, err := recipe.Shipped("README"); err == nil || !strings.Contains(err.Error(), "zero") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestARunsConfigRepeatsItWhateverBecomesOfItsFiles(t *testing.T) {
+	home := t.TempDir()
+	t.Chdir(home)
+	train := func(r recipe.Recipe, dir string) []byte {
+		return must(os.ReadFile(must(r.Train(t.Context(), trainer.Options{Dir: dir, Force: true})).Last))
+	}
+	write := func(blocks, start string) {
+		if err := errors.Join(
+			os.WriteFile("blocks.csv", []byte("thickness_mm\n"+strings.Repeat(blocks, 6)), 0o600),
+			os.WriteFile("start.npz", must(models.ReadFile(start)), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	config := filepath.Join(home, "a", "config.toml")
+	for _, start := range []string{"", "start.npz"} {
+		t.Chdir(home)
+		write("15\n14.8\n", "zero")
+		want := train(must(recipe.New(func(r *recipe.Recipe) {
+			r.From, r.Game.Blocks, r.Game.Layers = start, "blocks.csv", 4
+			r.Trainer.Episodes, r.Trainer.SelectGames, r.Trainer.MemoryStart, r.Trainer.Batch = 32, 2, 8, 8
+		})), "a")
+
+		write("15.1\n14.9\n", "solo")
+		if r := must(recipe.Load(config, func(r *recipe.Recipe) { r.Game.Blocks = "blocks.csv" })); bytes.Equal(train(r, "other"), want) {
+			t.Error("blocks that were asked for were not read")
+		}
+		if _, err := recipe.Load(config, func(r *recipe.Recipe) { r.From = "start.npz" }); err == nil {
+			t.Error("a model that was asked for was not read")
+		}
+		for _, folder := range []string{home, t.TempDir()} {
+			t.Chdir(folder)
+			if r := must(recipe.Load(config)); !bytes.Equal(train(r, filepath.Dir(config)), want) || len(r.Notes) != 1 {
+				t.Errorf("from %q in %s, the run differs or lacks a note: %q", start, folder, r.Notes)
+			}
+		}
+	}
+
+	edited := bytes.Replace(must(os.ReadFile(config)), []byte("start.npz"), []byte("next.npz"), 1)
+	if err := os.WriteFile(config, edited, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := recipe.Load(config); err == nil || !strings.Contains(err.Error(), "next.npz") {
+		t.Errorf("a config that names another model: %v", err)
+	}
+}

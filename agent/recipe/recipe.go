@@ -1,0 +1,48 @@
+// Package recipe is Jenga as a task for the trainer: the settings that learn
+// each game well, the recipes of the shipped models, and the folders that runs leave.
+//
+// Get a [Recipe] from [New], [Shipped] or [Load], and call [Recipe.Train].
+package recipe
+
+import (
+	"github.com/jenga-alpha/jenga/agent/network"
+	"github.com/jenga-alpha/jenga/agent/trainer"
+	"github.com/jenga-alpha/jenga/env"
+)
+
+// A Recipe holds every setting of jenga train, which docs/training.md explains,
+// and what has been read from the files that they name.
+type Recipe struct {
+	Task
+	Trainer trainer.Config
+
+	// Measured, unless nil, lends its blocks while Game names the same file, which then need not exist.
+	Measured *env.Env
+	// Start, unless nil, has the first weights: those of the model that From names.
+	Start *network.Network
+	// Notes are what the user should be told once, of how the files were read.
+	Notes []string
+}
+
+// A Task says what is learned. Selection plays Game as it is, and training as the last four settings vary it.
+type Task struct {
+	Game   env.Config
+	Preset string `toml:"preset" choices:"default tetris" help:"start from other defaults: default, or tetris for the Tetris bot's recipe"`
+	From   string `toml:"from" help:"start from this model's weights, shape and game"`
+
+	TrainLayers []int   `toml:"train-layers" help:"least and greatest height of a training game, drawn evenly (none: always layers)"`
+	Opening     int     `toml:"opening" help:"start each training game after up to this many random moves that leave the tower standing"`
+	MergeEqual  bool    `toml:"merge-equal" help:"in training, offer moves with equal features as one"`
+	MaxTwist    float64 `toml:"max-twist" help:"in training, a move that turns the top by more than this many degrees counts as a collapse (0: none does)"`
+}
+
+// Opponent is the player whom a two-player model must beat to be the best.
+const Opponent = "loosest"
+
+// Env returns the recipe's game.
+func (r Recipe) Env() (*env.Env, error) {
+	if r.Measured != nil {
+		return r.Measured.With(r.Game)
+	}
+	return env.New(r.Game)
+}

@@ -1,0 +1,109 @@
+package plot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/jenga-alpha/jenga/agent/recipe"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/chart"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
+	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/metrics"
+)
+
+// Options are the flags of jenga plot.
+type Options struct {
+	Out, X, Title string
+	Baselines     []string
+}
+
+// axes has the choices of --x.
+var axes = map[string]func(metrics.Row) float64{
+	"moves":    func(r metrics.Row) float64 { return float64(r.Moves) },
+	"episodes": func(r metrics.Row) float64 { return float64(r.Episodes) },
+	"seconds":  func(r metrics.Row) float64 { return r.Seconds },
+}
+
+// A Report says what was drawn.
+type Report struct {
+	Plot      string          `json:"plot"`
+	Curves    []plottedCurve  `json:"curves"`
+	Baselines []baselineScore `json:"baselines"`
+}
+
+type plottedCurve struct {
+	Name string   `json:"name"`
+	Runs []string `json:"runs"`
+}
+
+// Draw saves the chart of the runs in dirs.
+func (o Options) Draw(ctx context.Context, dirs []string, notes io.Writer) (report Report, err error) {
+	runs, err := readRuns(dirs, notes)
+	if err != nil {
+		return report, err
+	}
+	report.Plot = o.Out
+	if report.Baselines, err = scoreBaselines(ctx, notes, o.Baselines, runs); err != nil {
+		return report, err
+	}
+	groups := groupRuns(runs)
+	picture := o.chart(groups)
+	for i, group := range groups {
+		curve := plottedCurve{Name: picture.Series[i].Name}
+		if picture.Series[i].Blank() {
+			fmt.Fprintf(notes, "note: %s has no bold line, since one of its runs is untested; let the training go on\n", towertext.Plain(curve.Name))
+		}
+		for _, r := range group {
+			curve.Runs = append(curve.Runs, r.dir)
+		}
+		report.Curves = append(report.Curves, curve)
+	}
+	for _, b := range report.Baselines {
+		picture.Levels = append(picture.Levels, chart.Level{Name: b.Name, Y: b.Score})
+	}
+	if err = picture.Save(o.Out); errors.Is(err, chart.ErrEmpty) {
+		err = fault.Input("there is no score to draw; let the training go on")
+	}
+	return report, err
+}
+
+func (o Options) chart(groups [][]*loggedRun) chart.Chart {
+	first := groups[0][0].game
+	picture := chart.Chart{
+		Title: towertext.DescribeGame(first.Config()), XLabel: o.X + " of training", YLabel: "mean score",
+		Subtitle: "Bold: greedy play on the selection towers. Faint: play in training.",
+	}
+	// Self-play has no score that compares with a share of games won.
+	duel := first.Players() == 2
+	if duel {
+		picture.YLabel, picture.Subtitle = "share of games won against "+recipe.Opponent, "Greedy play on the selection towers, from both seats."
+	}
+	banded, x := false, axes[o.X]
+	for i, name := range groupNames(groups) {
+		series := chart.Series{Name: name}
+		for _, r := range groups[i] {
+			var greedy, training chart.Curve
+			for _, row := range r.rows {
+				if row.Selection != nil {
+					greedy.Add(x(row), *row.Selection)
+				}
+				if row.Games != nil && !duel {
+					training.Add(x(row), row.MeanScore)
+				}
+			}
+			series.Repeats, series.Faint = append(series.Repeats, greedy), append(series.Faint, training)
+		}
+		picture.Series, banded = append(picture.Series, series), banded || len(groups[i]) > 1
+		if towertext.DescribeGame(groups[i][0].game.Config()) != picture.Title {
+			picture.Title = "Learning curves"
+		}
+	}
+	if banded {
+		picture.Subtitle += " Band: 95 % interval over seeds."
+	}
+	picture.Title = cmp.Or(o.Title, picture.Title)
+	return picture
+}

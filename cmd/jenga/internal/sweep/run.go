@@ -1,0 +1,51 @@
+package sweep
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/jenga-alpha/jenga/agent/recipe"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
+)
+
+// A Report is the outcome of a sweep.
+type Report struct {
+	Dir string `json:"dir"`
+	Trial
+	// Against is whom the scores are shares of wins against, under two-player rules.
+	Against string     `json:"against,omitempty"`
+	Ranking []Standing `json:"ranking"`
+}
+
+// Run carries out what is left of a sweep, one run at a time.
+func (p *Plan) Run(ctx context.Context, workers int, progress io.Writer) (report Report, err error) {
+	unlock, err := Lock(p.dir)
+	if err != nil {
+		return report, err
+	}
+	defer func() { err = cmp.Or(err, unlock()) }()
+
+	report = Report{Dir: p.dir, Trial: p.Trial}
+	if p.rules.Players() == 2 {
+		report.Against = recipe.Opponent
+	}
+	started := 0
+	for _, cell := range p.cells {
+		var runs []Run
+		for _, run := range cell.runs {
+			if !run.result.Settled(p.Trial) {
+				started++
+				fmt.Fprintf(progress, "run %d of %d: %s, seed %d\n", started, p.unfinished, towertext.Plain(Describe(cell.settings)), run.seed)
+				if run.result, err = p.job(cell, run).Run(ctx, workers, progress); err != nil {
+					return report, err
+				}
+			}
+			runs = append(runs, Run{Seed: run.seed, Dir: run.dir, Score: run.result.Score, Failure: run.result.Failure})
+		}
+		report.Ranking = append(report.Ranking, NewStanding(cell.settings, runs))
+	}
+	Rank(report.Ranking)
+	return report, nil
+}
