@@ -122,7 +122,7 @@ func (r *run) write(w io.Writer) error {
 			return err
 		}
 	}
-	return r.pupil.Save(w)
+	return r.learner.Save(w)
 }
 
 // restore loads the run in options.Dir, to go on with the settings c.
@@ -168,10 +168,10 @@ func (r *run) read(content io.Reader, c Config) (err error) {
 			return err
 		}
 	}
-	if r.pupil, err = r.newPupil(nil); err != nil {
+	if r.learner, err = r.newLearner(nil); err != nil {
 		return err
 	}
-	return r.pupil.Load(content)
+	return r.learner.Load(content)
 }
 
 // sameGame reports whether a game's settings are as they were saved, but for

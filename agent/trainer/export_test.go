@@ -16,7 +16,7 @@ func Restore(task Task, c Config, content []byte) (goOn func(context.Context), e
 	}
 	return func(ctx context.Context) { // an error is a fair answer to absurd numbers
 		if r.round(ctx) == nil && r.learn(ctx) == nil {
-			_, _ = r.write(io.Discard), r.pupil.Model().Write(io.Discard)
+			_, _ = r.write(io.Discard), r.learner.Model().Write(io.Discard)
 		}
 		_ = r.close()
 	}, nil

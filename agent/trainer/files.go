@@ -44,7 +44,7 @@ func (r *run) saveConfig() error {
 }
 
 func (r *run) saveModels() error {
-	err := r.saveModel(runfolder.Last, r.pupil.Model(), snapshot{Episodes: r.Episodes, Moves: r.Moves})
+	err := r.saveModel(runfolder.Last, r.learner.Model(), snapshot{Episodes: r.Episodes, Moves: r.Moves})
 	if err != nil || r.Best == nil {
 		return err
 	}
@@ -166,8 +166,8 @@ func (r *run) withRemedy(err error) error {
 	return fmt.Errorf("%w; %s, then %s", err, remedy, next)
 }
 
-// standing says which model a run that cannot go on leaves.
-func (r *run) standing() string {
+// bestSoFar says which model a run that cannot go on leaves.
+func (r *run) bestSoFar() string {
 	if r.Best == nil {
 		return "no model had been tested yet"
 	}

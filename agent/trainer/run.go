@@ -23,8 +23,8 @@ type run struct {
 	task    Task
 	options Options
 
-	pupil pupil
-	best  *model.Model // nil until a model has been tested
+	learner learner
+	best    *model.Model // nil until a model has been tested
 
 	folder       *runfolder.Folder
 	copied       string // where the best model has been copied to
@@ -54,7 +54,7 @@ func execute(ctx context.Context, task Task, c Config, o Options, open func(*run
 // create touches the disk only once all else has been accepted.
 func (r *run) create(ctx context.Context, c Config) (err error) {
 	r.state = state{Config: c, Planned: c.Episodes, Features: r.task.Features, Game: r.task.Game}
-	if r.pupil, err = r.newPupil(r.options.From); err != nil {
+	if r.learner, err = r.newLearner(r.options.From); err != nil {
 		return err
 	}
 	if r.options.From != nil {
@@ -99,7 +99,7 @@ func (r *run) train(ctx context.Context) (err error) {
 
 	switch err := r.loop(ctx); {
 	case errors.Is(err, agent.ErrDiverged):
-		return fmt.Errorf("%w after episode %d; %s; lower learning-rate or reward-scale", err, r.Episodes, r.standing())
+		return fmt.Errorf("%w after episode %d; %s; lower learning-rate or reward-scale", err, r.Episodes, r.bestSoFar())
 	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		return cmp.Or(r.checkpoint(), err)
 	case err != nil:
@@ -129,8 +129,8 @@ func (r *run) result() Result {
 }
 
 func (r *run) close() (err error) {
-	if r.pupil != nil {
-		err = r.pupil.Close()
+	if r.learner != nil {
+		err = r.learner.Close()
 	}
 	if r.metrics != nil {
 		err = cmp.Or(err, r.metrics.Close())

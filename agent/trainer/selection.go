@@ -15,7 +15,7 @@ import (
 // selectBest returns the present model's mean score on the selection games,
 // and makes it the best if no earlier one scored more.
 func (r *run) selectBest(ctx context.Context) (float64, error) {
-	m := r.pupil.Model()
+	m := r.learner.Model()
 	scores, failures := make([]float64, r.Config.SelectGames), make([]error, r.Config.SelectGames)
 	err := parallel.For(ctx, r.Config.Workers, len(scores), func(i int) error {
 		scores[i], failures[i] = r.playGreedily(ctx, m, i)

@@ -101,7 +101,7 @@ func (r *run) loop(ctx context.Context) error {
 			if err := r.learn(ctx); err != nil {
 				return err
 			}
-			r.pupil.Publish()
+			r.learner.Publish()
 		}
 		if err := r.review(ctx, finished); err != nil || finished {
 			return err
@@ -129,9 +129,9 @@ func (r *run) round(ctx context.Context) error {
 		return err
 	}
 
-	r.pupil.Publish()
+	r.learner.Publish()
 	for i, episode := range episodes {
-		r.pupil.Remember(episode)
+		r.learner.Remember(episode)
 		r.countEpisode(episode, failures[i] != nil)
 	}
 	return r.countGames(failures)
@@ -142,11 +142,11 @@ func (r *run) play(ctx context.Context, n int) (agent.Episode, error) {
 	if err != nil {
 		return agent.Episode{}, err
 	}
-	return r.pupil.Play(ctx, game, n)
+	return r.learner.Play(ctx, game, n)
 }
 
 func (r *run) learn(ctx context.Context) error {
-	batches, loss, err := r.pupil.Learn(ctx)
+	batches, loss, err := r.learner.Learn(ctx)
 	r.countBatches(batches, loss)
 	return err
 }

@@ -13,9 +13,9 @@ import (
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-// A pupil is an agent in training. The methods are those of [agent.DQN], and
+// A learner is an agent in training. The methods are those of [agent.DQN], and
 // may run at once where its own may.
-type pupil interface {
+type learner interface {
 	Play(ctx context.Context, game agent.Game, n int) (agent.Episode, error)
 	Remember(agent.Episode)
 	Learn(context.Context) (batches int, loss float64, err error)
@@ -27,15 +27,15 @@ type pupil interface {
 	Close() error
 }
 
-// newPupil returns the run's kind of agent, with the weights of from unless that is nil.
-func (r *run) newPupil(from *network.Network) (pupil, error) {
+// newLearner returns the run's kind of agent, with the weights of from unless that is nil.
+func (r *run) newLearner(from *network.Network) (learner, error) {
 	c, features, players := r.Config, len(r.task.Features), cmp.Or(r.task.Players, 1)
 	if c.Agent == model.Tabular {
 		if from != nil {
 			return nil, fault.Input("a table cannot start from a network; leave out from")
 		}
-		table, err := tabular.New(c.Config, features, players)
-		return tablePupil{Agent: table}, err
+		qTable, err := tabular.New(c.Config, features, players)
+		return tabularLearner{Agent: qTable}, err
 	}
 	if c.Agent == model.Evolve {
 		c.RewardScale = 1
@@ -50,38 +50,38 @@ func (r *run) newPupil(from *network.Network) (pupil, error) {
 		}
 	}
 	if c.Agent == model.DQN {
-		return dqnPupil{dqn}, nil
+		return dqnLearner{dqn}, nil
 	}
 	// Evolution starts from the weights that the DQN would have started from.
 	population, err := evolve.New(c.Evolve, c.Config, dqn.Network())
-	return evolvingPupil{Agent: population, run: r}, cmp.Or(err, dqn.Close())
+	return evolutionLearner{Agent: population, run: r}, cmp.Or(err, dqn.Close())
 }
 
-type dqnPupil struct{ *agent.DQN }
+type dqnLearner struct{ *agent.DQN }
 
-func (p dqnPupil) Model() *model.Model {
+func (p dqnLearner) Model() *model.Model {
 	return &model.Model{Network: p.Network(), Meta: model.Meta{Agent: model.DQN}}
 }
 
-// immediate completes a pupil that learns as it remembers, and holds nothing to release.
-type immediate struct{}
+// online completes a learner that learns as it remembers, and holds nothing to release.
+type online struct{}
 
-func (immediate) Publish()     {}
-func (immediate) Close() error { return nil }
+func (online) Publish()     {}
+func (online) Close() error { return nil }
 
-type tablePupil struct {
+type tabularLearner struct {
 	*tabular.Agent
-	immediate
+	online
 }
 
-type evolvingPupil struct {
+type evolutionLearner struct {
 	*evolve.Agent
-	immediate
+	online
 	run *run
 }
 
 // Play gives a member an opponent in a game for two: self-play has no score to select by.
-func (p evolvingPupil) Play(ctx context.Context, game agent.Game, n int) (agent.Episode, error) {
+func (p evolutionLearner) Play(ctx context.Context, game agent.Game, n int) (agent.Episode, error) {
 	if p.run.task.Players == 2 {
 		var err error
 		if game, err = p.run.versus(game, p.run.Config.deal(n)); err != nil {

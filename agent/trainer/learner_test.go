@@ -8,8 +8,8 @@ import (
 	"github.com/jenga-alpha/jenga/agent/trainer"
 )
 
-// pupilConfig has generations that do not end where rounds would.
-func pupilConfig(kind string) trainer.Config {
+// learnerConfig has generations that do not end where rounds would.
+func learnerConfig(kind string) trainer.Config {
 	c := smallConfig().For(kind)
 	c.Evolve.Population, c.Evolve.MemberGames = 7, 3
 	return c
@@ -18,7 +18,7 @@ func pupilConfig(kind string) trainer.Config {
 func TestEveryKindOfAgentIsRepeatableAndResumes(t *testing.T) {
 	for kind, lateGame := range map[string]int{model.Tabular: 100, model.Evolve: 13} {
 		t.Run(kind, func(t *testing.T) {
-			c := pupilConfig(kind)
+			c := learnerConfig(kind)
 			c.Workers = 1
 			want := train(t, c).Run
 			c.Workers = 5
@@ -39,7 +39,7 @@ func TestEveryKindOfAgentIsRepeatableAndResumes(t *testing.T) {
 }
 
 func TestAGenerationPlaysTheSameGames(t *testing.T) {
-	c := pupilConfig(model.Evolve)
+	c := learnerConfig(model.Evolve)
 	c.Episodes, c.Workers = 42, 1
 	var dealt []int
 	task := watched(func(purpose trainer.Purpose, index int) {
