@@ -1,7 +1,6 @@
 package players
 
 import (
-	"cmp"
 	"flag"
 	"math"
 	"math/rand/v2"
@@ -34,14 +33,21 @@ var describers = []struct {
 	{"gaps", func(*env.Description, *sim.Piece, *env.Game) {}},
 }
 
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
 // midGame returns the evaluation game of that number at a random turn of the model's play.
 func midGame(t *testing.T, e *env.Env, model Kind, index int, rng *rand.Rand) *env.Game {
-	game, _ := e.NewGame(env.Seed{Purpose: env.Evaluation, Base: 1, Index: uint64(index)})
-	player, _ := model.New(env.Zero)
+	game := must(e.NewGame(env.Seed{Purpose: env.Evaluation, Base: 1, Index: uint64(index)}))
+	player := must(model.New(env.Zero))
 	var turns []*env.Game
 	for !game.Over() {
 		turns = append(turns, game.Clone())
-		choice, _ := player.Choose(game.Observation(), game.Moves(), nil)
+		choice := must(player.Choose(game.Observation(), game.Moves(), nil))
 		if _, _, err := game.Play(choice.Candidate); err != nil {
 			t.Fatal(err)
 		}
@@ -52,7 +58,7 @@ func midGame(t *testing.T, e *env.Env, model Kind, index int, rng *rand.Rand) *e
 // trueChance pulls the block from the true tower in both directions.
 func trueChance(game *env.Game, spot sim.Spot) (chance float64) {
 	for _, direction := range []int{1, -1} {
-		if outcome, err := game.Reveal().Pull(sim.Pull{Spot: spot, Direction: direction}); err != nil || outcome.Collapsed {
+		if must(game.Reveal().Pull(sim.Pull{Spot: spot, Direction: direction})).Collapsed {
 			chance += 0.5
 		}
 	}
@@ -71,7 +77,7 @@ func (t *tally) add(stated, fell float64) {
 func TestChancesAreCalibrated(t *testing.T) {
 	c := env.DefaultConfig()
 	c.Layers = *layers
-	e, _ := env.New(c)
+	e := must(env.New(c))
 	model, err := Open("zero")
 	if err != nil {
 		t.Fatal(err)
@@ -99,9 +105,11 @@ func TestChancesAreCalibrated(t *testing.T) {
 			}
 			a, err := newAssessor(model, e, d, uint64(index))
 			trials := slices.Clone(picked)
-			if err := cmp.Or(err, a.try(t.Context(), trials, *towers, true)); err != nil {
-				t.Logf("%s, position %d: %v", describer.name, index, err)
-				continue
+			if err == nil {
+				err = a.try(t.Context(), trials, *towers, true)
+			}
+			if err != nil {
+				t.Fatalf("%s, position %d: %v", describer.name, index, err)
 			}
 			for _, tr := range trials {
 				stated := float64(tr.falls) / float64(tr.tries)
