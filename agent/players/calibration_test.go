@@ -33,13 +33,6 @@ var describers = []struct {
 	{"gaps", func(*env.Description, *sim.Piece, *env.Game) {}},
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // midGame returns the evaluation game of that number at a random turn of the model's play.
 func midGame(t *testing.T, e *env.Env, model Kind, index int, rng *rand.Rand) *env.Game {
 	game := must(e.NewGame(env.Seed{Purpose: env.Evaluation, Base: 1, Index: uint64(index)}))

@@ -2,8 +2,6 @@
 
 import inspect
 import pkgutil
-import subprocess
-import sys
 
 import gymnasium
 import pytest
@@ -60,7 +58,9 @@ def test_names_and_attributes_remain(exported):
         env.close()
 
 
-def test_the_cluster_keeps_its_flags(need):
+def test_the_cluster_keeps_its_flags(need, capsys):
     need("ray")
-    usage = subprocess.run([sys.executable, "-m", "jenga.cluster", "-h"], capture_output=True, text=True, check=True)
-    assert set(usage.stdout.split()) >= {"--dir", "--address", "--cpus", "--binary", "--node-binary", "--json"}
+    with pytest.raises(SystemExit):
+        pkgutil.resolve_name("jenga.cluster:main")(["--help"])
+    flags = set(capsys.readouterr().out.split())
+    assert flags >= {"--dir", "--address", "--cpus", "--binary", "--node-binary", "--json"}
