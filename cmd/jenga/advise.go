@@ -85,7 +85,7 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if board := tower.Observation(env.Zero).Board; e.Config().Rules == string(env.Zero) && board[len(board)-1] != env.Full {
+	if o := tower.Observation(env.Rules(e.Config().Rules)); !o.Rules.Places() && o.Board[len(o.Board)-1] != env.Full {
 		fmt.Fprintln(cmd.ErrOrStderr(), "note: the top layer is unfinished; if you put blocks back on top, pass --rules classic or solo")
 	}
 	if name := e.Config().Physics; name != physics.Statics {

@@ -22,11 +22,10 @@ type Evaluator struct {
 // be one: a mover who compared outcomes would know the tower and its luck.
 func (v *Evaluator) Try(game *env.Game, candidate, depth, choices int) (value float64, fell bool, err error) {
 	game = game.Clone()
-	before := game.Observation().Position.Clone()
-	move := game.Moves()[candidate]
+	fall, _ := game.Observation().Forfeit()
 	reward, over, err := game.Play(candidate)
 	if err != nil { // an engine that cannot tell has found no safe move
-		return fallReward(&before, move), true, nil
+		return fall, true, nil
 	}
 	if over {
 		return reward, game.Collapsed(), nil
@@ -75,11 +74,4 @@ func topK(values []float32, n int) []int {
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(values[b], values[a]) })
 	return order[:min(n, len(order))]
-}
-
-// fallReward returns the reward of a legal move if it brings the tower down.
-func fallReward(p *env.Position, m env.Move) float64 {
-	after := p.Clone()
-	reward, _ := after.Apply(m, true)
-	return reward
 }

@@ -46,7 +46,7 @@ type world struct {
 
 func newRace(s *Searcher, o *env.Observation, moves []env.Move, values []float32) *race {
 	r := &race{Searcher: s, canStop: o.CanStop(), samples: s.maxSamples, choices: 1}
-	fall := fallReward(&o.Position, moves[0])
+	fall, _ := o.Forfeit()
 	for i, candidate := range topK(values, maxArms) {
 		a := newArm(candidate, float64(values[candidate]), pullOf(o, moves[candidate]))
 		switch {

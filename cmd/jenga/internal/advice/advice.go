@@ -53,7 +53,8 @@ func Ask(ctx context.Context, q Question) (Advice, error) {
 		return Advice{}, err
 	}
 	seen := q.Tower.Observation(env.Rules(q.Env.Config().Rules))
-	stop := seen.Rules == env.Zero && (len(best) == 0 || best[0].SearchValue <= 0)
+	mayStop := seen.CanStop() || seen.Over() && !seen.Rules.Places()
+	stop := mayStop && (len(best) == 0 || best[0].SearchValue <= 0)
 	advice := Advice{seen.Rules, q.Model.Name, len(seen.Board), len(q.Tower.Pieces), seen.Score, stop, q.Samples, []Move{}}
 	for _, a := range best {
 		falls := evaluate.Rate(a.Falls, q.Samples)

@@ -76,7 +76,7 @@ func (m Move) describeRisk() string {
 }
 
 func (a Advice) describeValue(value float64) string {
-	if a.Rules == env.Classic {
+	if a.Rules.Players() == 2 {
 		return fmt.Sprintf("%+.2f", value)
 	}
 	return fmt.Sprintf("%+.1f", value)

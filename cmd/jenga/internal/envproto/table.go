@@ -97,7 +97,9 @@ func (t *table) play(c *session, action int) error {
 		candidate, legal = env.Stop, true
 	}
 	if !legal {
-		return t.forfeit()
+		t.status = illegal
+		t.reward, t.score = t.game.Observation().Forfeit()
+		return nil
 	}
 	if err := t.move(candidate, +1); err != nil || t.opponent == nil || t.status != playing {
 		return err
@@ -133,12 +135,4 @@ func (t *table) move(candidate int, sign float64) error {
 		t.status = exhausted
 	}
 	return nil
-}
-
-// forfeit ends the game with the reward and score of a collapse.
-func (t *table) forfeit() (err error) {
-	fallen := t.game.Observation().Position.Clone()
-	t.reward, err = fallen.Apply(t.game.Moves()[0], true)
-	t.status, t.score = illegal, fallen.Score
-	return err
 }
