@@ -93,7 +93,7 @@ func TestEveryVariantLearnsTheExactValues(t *testing.T) {
 		"prioritised":        func(c *Config) { c.Replay = replayPrioritised },
 		"discounted":         func(c *Config) { c.Discount = 0.5 },
 		"one next candidate": func(c *Config) { c.KeepNext = 1 },
-		"by episode":         func(c *Config) { c.TrainUnit, c.TrainEvery, c.Epochs = unitEpisodes, 1, 2 },
+		"by episode":         func(c *Config) { c.TrainUnit, c.TrainEvery, c.Epochs = "episodes", 1, 2 },
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDQN(t, func(c *Config) {
@@ -267,9 +267,9 @@ func TestSchedules(t *testing.T) {
 		episode       int
 		epsilon, rate float64
 	}{
-		{decayLinear, 0, 1, 1},
-		{decayLinear, 750, 0.5, 0.625},
-		{decayLinear, 1999, 0, 0.5},
+		{"linear", 0, 1, 1},
+		{"linear", 750, 0.5, 0.625},
+		{"linear", 1999, 0, 0.5},
 		{decayExponential, 0, 1, 1},
 		{decayExponential, 300, 0.3636, 0.85}, // (1/e − e⁻⁵) / (1 − e⁻⁵)
 		{decayExponential, 1500, 0, 0.5},
@@ -293,7 +293,7 @@ func TestRunawayValuesAreDivergence(t *testing.T) {
 func TestSizesAreRefusedBeforeAllocating(t *testing.T) {
 	for want, change := range map[string]func(*Config){
 		"memory is":     func(c *Config) { c.Memory = math.MaxInt },
-		"GB":            func(c *Config) { c.Memory, c.KeepNext = maxMemory, 1000 },
+		"GB":            func(c *Config) { c.Memory, c.KeepNext = 10_000_000, 1000 },
 		"batch":         func(c *Config) { c.Batch = math.MaxInt },
 		"width":         func(c *Config) { c.Hidden = []int{math.MaxInt} },
 		"memory is 499": func(c *Config) { c.Memory = c.MemoryStart - 1 },

@@ -27,24 +27,17 @@ import (
 
 // Config holds the settings of evolution. Start from [DefaultConfig].
 type Config struct {
-	Population  int     `toml:"population" json:"population" help:"evolve: networks in a generation"`
-	MemberGames int     `toml:"member-games" json:"member_games" help:"evolve: games that each network plays, the same for all"`
-	Elite       float64 `toml:"elite" json:"elite" help:"evolve: the best share of a generation, which the next is drawn round"`
-	Mutation    float64 `toml:"mutation" json:"mutation" help:"evolve: spread of the first weights, and noise added to that of each elite"`
+	Population  int     `toml:"population" json:"population" group:"Evolution" default:"25" range:"2 10000" help:"evolve: networks in a generation"`
+	MemberGames int     `toml:"member-games" json:"member_games" default:"4" range:"1 10000" help:"evolve: games that each network plays, the same for all"`
+	Elite       float64 `toml:"elite" json:"elite" default:"0.2" range:"0 1" help:"evolve: the best share of a generation, which the next is drawn round"`
+	Mutation    float64 `toml:"mutation" json:"mutation" default:"0.3" range:"0 100" help:"evolve: spread of the first weights, and noise added to that of each elite"`
 }
 
 // DefaultConfig returns settings that suit a few dozen weights and features of about unit size.
-func DefaultConfig() Config { return Config{Population: 25, MemberGames: 4, Elite: 0.2, Mutation: 0.3} }
+func DefaultConfig() Config { return settings.Default[Config]() }
 
 // Validate reports the first setting that is out of range.
-func (c Config) Validate() error {
-	return cmp.Or(
-		settings.Within("population", c.Population, 2, 10_000),
-		settings.Within("member-games", c.MemberGames, 1, 10_000),
-		settings.Within("elite", c.Elite, 0, 1),
-		settings.Within("mutation", c.Mutation, 0, 100),
-	)
-}
+func (c Config) Validate() error { return settings.Check(c) }
 
 // Deal returns the number of the game that must be dealt for an episode, so
 // that all the members of a generation have the same luck.

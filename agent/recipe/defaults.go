@@ -9,17 +9,13 @@ import (
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-const presetDefault, presetTetris = "default", "tetris"
-
-// Untuned returns the defaults before any game tunes them. Stored settings are
+// untuned returns the defaults before any game tunes them. Stored settings are
 // read over these, so that a run keeps its meaning when a setting is added.
-func Untuned() Recipe {
-	return Recipe{Task: Task{Game: env.DefaultConfig(), Preset: presetDefault}, Trainer: trainer.DefaultConfig()}
-}
+func untuned() Recipe { return settings.Default[Recipe]() }
 
 // defaults returns what learns best in the game, and for the agent and the preset, that are asked for.
 func defaults(asked Recipe) (Recipe, error) {
-	r := Untuned()
+	r := untuned()
 	r.Game, r.Trainer = asked.Game, tunedFor(asked.Game).For(asked.Trainer.Agent)
 	if r.Trainer.Agent == model.Tabular { // a table needs features that come again
 		r.Game.Features = "bits"
@@ -27,13 +23,13 @@ func defaults(asked Recipe) (Recipe, error) {
 			r.Game.Features = "counts"
 		}
 	}
-	if asked.Preset == presetTetris {
+	if asked.Preset == "tetris" {
 		if r.Trainer.Agent != model.DQN {
 			return r, fault.Input("the %s preset is a recipe for the dqn agent; leave out preset or agent", asked.Preset)
 		}
 		r.Trainer = r.Trainer.Tetris()
 	}
-	return r, settings.OneOf("preset", asked.Preset, presetDefault, presetTetris)
+	return r, settings.Check(asked.Task)
 }
 
 func tunedFor(game env.Config) trainer.Config {

@@ -57,7 +57,7 @@ func Saved(dir string, edits ...Edit) (r Recipe, err error) {
 	if err != nil {
 		return r, err
 	}
-	was, err := settings.Unmarshal(saved.TOML, Untuned())
+	was, err := settings.Unmarshal(saved.TOML, untuned())
 	if err == nil {
 		was.Measured, err = env.FromJSON(saved.Game)
 	}
@@ -90,12 +90,12 @@ type sources struct {
 func (s sources) settle() (r Recipe, err error) {
 	overlay := func(base Recipe) Recipe { return edited(s.file.Overlay(base), s.edits) }
 	// The model, the game, the agent and the preset decide the defaults, so they are read first.
-	r = overlay(Untuned())
+	r = overlay(untuned())
 	start, home, err := s.loadStart(&r)
 	if err != nil {
 		return r, err
 	}
-	base := Untuned()
+	base := untuned()
 	if home != nil {
 		base.Game = home.Config()
 	}

@@ -1,7 +1,6 @@
 package recipe
 
 import (
-	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -10,12 +9,7 @@ import (
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
-	"github.com/jenga-alpha/jenga/internal/settings"
 )
-
-func (t Task) checkPractice() error {
-	return cmp.Or(settings.Within("opening", t.Opening, 0, 1000), settings.Within("max-twist", t.MaxTwist, 0, 180))
-}
 
 // practiceGame deals the training game of a seed.
 func (t Task) practiceGame(heights []*env.Env, seed env.Seed) (agent.Game, error) {

@@ -27,13 +27,13 @@ type Recipe struct {
 // A Task says what is learned. Selection plays Game as it is, and training as the last four settings vary it.
 type Task struct {
 	Game   env.Config
-	Preset string `toml:"preset" choices:"default tetris" help:"start from other defaults: default, or tetris for the Tetris bot's recipe"`
+	Preset string `toml:"preset" group:"Training" default:"default" choices:"default tetris" help:"start from the usual defaults, or from the Tetris bot's recipe"`
 	From   string `toml:"from" help:"start from this model's weights, shape and game"`
 
-	TrainLayers []int   `toml:"train-layers" help:"least and greatest height of a training game, drawn evenly (none: always layers)"`
-	Opening     int     `toml:"opening" help:"start each training game after up to this many random moves that leave the tower standing"`
+	TrainLayers []int   `toml:"train-layers" group:"Practice" help:"least and greatest height of a training game, drawn evenly (none: always layers)"`
+	Opening     int     `toml:"opening" range:"0 1000" help:"start each training game after up to this many random moves that leave the tower standing"`
 	MergeEqual  bool    `toml:"merge-equal" help:"in training, offer moves with equal features as one"`
-	MaxTwist    float64 `toml:"max-twist" help:"in training, a move that turns the top by more than this many degrees counts as a collapse (0: none does)"`
+	MaxTwist    float64 `toml:"max-twist" range:"0 180" help:"in training, a move that turns the top by more than this many degrees counts as a collapse (0: none does)"`
 }
 
 // Opponent is the player whom a two-player model must beat to be the best.

@@ -12,6 +12,7 @@ import (
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/interrupt"
+	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -50,7 +51,7 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 		return none, err
 	}
 	heights, err := r.heights(game)
-	if err := cmp.Or(err, r.checkPractice(), r.Trainer.Validate(len(game.FeatureNames()))); err != nil {
+	if err := cmp.Or(err, settings.Check(r), r.Trainer.Validate(len(game.FeatureNames()))); err != nil {
 		return none, err
 	}
 	const tries = 8

@@ -146,9 +146,7 @@ func (r *run) restore(c Config) (err error) {
 }
 
 func (r *run) read(content io.Reader, c Config) (err error) {
-	// A setting that is newer than the run is taken as asked for.
-	r.Config = c
-	r.Config.Hidden, r.Config.Activations = nil, nil // decoding would write into c's
+	r.Config = DefaultConfig() // for settings that are newer than the run
 	if err := r.state.read(content); err != nil {
 		return err
 	}

@@ -13,38 +13,23 @@ import (
 
 // Config holds the settings of a run. Start from [DefaultConfig].
 type Config struct {
-	Agent string `toml:"agent" json:"agent" choices:"dqn tabular evolve" help:"what learns: dqn, tabular (a table of values) or evolve (selection by score)"`
+	Agent string `toml:"agent" json:"agent" group:"Training" default:"dqn" choices:"dqn tabular evolve" help:"a network, a table of values, or selection by score"`
 	agent.Config
 	Evolve evolve.Config `json:"evolve"`
 
-	MaxMoves    int  `toml:"max-moves" json:"max_moves" help:"end the run early, after the round that brings it to this many moves (0: never)"`
-	RoundGames  int  `toml:"round-games" json:"round_games" help:"games played with the same weights, at once if there are workers"`
-	Overlap     bool `toml:"overlap" json:"overlap" help:"play a round while learning from the one before"`
-	SelectEvery int  `toml:"select-every" json:"select_every" help:"episodes between tests for the best model"`
-	SelectGames int  `toml:"select-games" json:"select_games" help:"greedy games in each such test, always the same ones"`
+	MaxMoves    int  `toml:"max-moves" json:"max_moves" group:"The run" range:"0 1e9" help:"end the run early, after the round that brings it to this many moves (0: never)"`
+	RoundGames  int  `toml:"round-games" json:"round_games" default:"16" range:"1 4096" help:"games played with the same weights, at once if there are workers"`
+	Overlap     bool `toml:"overlap" json:"overlap" default:"true" help:"play a round while learning from the one before"`
+	SelectEvery int  `toml:"select-every" json:"select_every" default:"800" range:"1 1e9" help:"episodes between tests for the best model"`
+	SelectGames int  `toml:"select-games" json:"select_games" default:"128" range:"2 1e6" help:"greedy games in each such test, always the same ones"`
 
-	// The rest has no effect on the weights.
-	Workers         int     `toml:"workers" json:"workers" help:"cores to use (0: all); the result is the same for any number"`
-	LogEvery        int     `toml:"log-every" json:"log_every" help:"episodes between rows of metrics"`
-	CheckpointEvery float64 `toml:"checkpoint-every" json:"checkpoint_every" help:"seconds between checkpoints (0: after every round)"`
+	Workers         int     `toml:"workers" json:"workers" weights:"no" range:"0 4096" help:"cores to use (0: all); the result is the same for any number"`
+	LogEvery        int     `toml:"log-every" json:"log_every" weights:"no" default:"50" range:"1 1e9" help:"episodes between rows of metrics"`
+	CheckpointEvery float64 `toml:"checkpoint-every" json:"checkpoint_every" weights:"no" default:"30" range:"0 1e9" help:"seconds between checkpoints (0: after every round)"`
 }
-
-const maxCount = 1_000_000_000
 
 // DefaultConfig returns [agent.DefaultConfig] with the run's own defaults.
-func DefaultConfig() Config {
-	return Config{
-		Agent:           model.DQN,
-		Config:          agent.DefaultConfig(),
-		Evolve:          evolve.DefaultConfig(),
-		RoundGames:      16,
-		Overlap:         true,
-		SelectEvery:     800,
-		SelectGames:     128,
-		LogEvery:        50,
-		CheckpointEvery: 30,
-	}
-}
+func DefaultConfig() Config { return settings.Default[Config]() }
 
 // For returns c with the kind of agent, and the defaults in which that differs from the DQN.
 func (c Config) For(kind string) Config {
@@ -80,18 +65,7 @@ func (c Config) Tetris() Config {
 // Validate reports the first setting that is out of range for a game whose
 // candidates have this many features.
 func (c Config) Validate(features int) error {
-	return cmp.Or(
-		settings.OneOf("agent", c.Agent, model.DQN, model.Tabular, model.Evolve),
-		c.Config.Validate(features),
-		c.Evolve.Validate(),
-		settings.Within("max-moves", c.MaxMoves, 0, maxCount),
-		settings.Within("round-games", c.RoundGames, 1, 4096),
-		settings.Within("select-every", c.SelectEvery, 1, maxCount),
-		settings.Within("select-games", c.SelectGames, 2, 1_000_000),
-		settings.Within("workers", c.Workers, 0, 4096),
-		settings.Within("log-every", c.LogEvery, 1, maxCount),
-		settings.Within("checkpoint-every", c.CheckpointEvery, 0, maxCount),
-	)
+	return cmp.Or(settings.Check(c), c.Config.Validate(features))
 }
 
 // deal returns the index of the game of an episode.
@@ -124,7 +98,7 @@ func (c Config) pinned(episodes int) Config {
 // those of c that it cannot take.
 func (s *state) resumedAs(c Config) (Config, error) {
 	was := s.Config.pinned(s.Planned)
-	was.Episodes, was.Workers, was.LogEvery, was.CheckpointEvery = c.Episodes, c.Workers, c.LogEvery, c.CheckpointEvery
+	was.Episodes = c.Episodes
 	if err := settings.Conflict(was, c.pinned(s.Planned)); err != nil {
 		return c, err
 	}

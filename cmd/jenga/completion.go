@@ -36,8 +36,8 @@ func addCompletion(root *cobra.Command) {
 			if complete == nil {
 				complete = flags[flag.Name]
 			}
-			if choices := settings.Choices(flag); complete == nil && choices != nil {
-				complete = words(choices...)
+			if setting, _ := flag.Value.(settings.Flag); complete == nil && len(setting.Choices) > 0 {
+				complete = words(setting.Choices...)
 			}
 			if complete != nil {
 				cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag.Name, complete))

@@ -46,7 +46,7 @@ environment of it.`,
 		},
 	}
 	flags := cmd.Flags()
-	c.game = &gameFlags{config: settings.Bind(flags, env.DefaultConfig())} // each deal has its own seed
+	c.game = &gameFlags{config: bindSettings(flags, env.DefaultConfig())} // each deal has its own seed
 	flags.StringVar(&c.like, "like", "", "default to the game and the features of this `model`")
 	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules: a `PLAYER`, or self to make all the moves")
 	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "games moved at once; the replies do not depend on it")

@@ -22,7 +22,7 @@ type gameFlags struct {
 }
 
 func addGameFlags(cmd *cobra.Command) *gameFlags {
-	g := &gameFlags{config: settings.Bind(cmd.Flags(), env.DefaultConfig())}
+	g := &gameFlags{config: bindSettings(cmd.Flags(), env.DefaultConfig())}
 	cmd.Flags().Uint64Var(&g.seed, "seed", 1, "seed of the towers and of all other chance")
 	return g
 }

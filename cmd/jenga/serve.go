@@ -11,7 +11,6 @@ import (
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web"
 	"github.com/jenga-alpha/jenga/env"
-	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
 type serveCommand struct {
@@ -46,7 +45,7 @@ connect can play, and can see the runs and models in the two folders.`,
 	flags.BoolVar(&c.json, "json", false, "print the address as one JSON object")
 
 	game := pflag.NewFlagSet("game", pflag.ContinueOnError)
-	o.Adjust = settings.Bind(game, env.DefaultConfig()).Overlay
+	o.Adjust = bindSettings(game, env.DefaultConfig()).Overlay
 	game.VisitAll(func(f *pflag.Flag) {
 		if f.Name != "rules" && f.Name != "physics" && f.Name != "features" {
 			flags.AddFlag(f)

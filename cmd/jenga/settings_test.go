@@ -36,7 +36,7 @@ func TestAnAmbiguousSettingIsRefusedWhereverItIsTyped(t *testing.T) {
 
 func TestAnErrorBlamesWhatWasTyped(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if err := os.WriteFile("few.csv", []byte("thickness_mm\n"+strings.Repeat("15\n", 12)), 0o600); err != nil {
+	if err := os.WriteFile("few.csv", []byte("length_mm,width_mm,thickness_mm,mass_g,friction\n"+strings.Repeat("75,25,15,19,0.4\n", 12)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	for args, cause := range map[string]string{

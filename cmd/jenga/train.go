@@ -56,7 +56,7 @@ rules; docs/training.md has the others. Ctrl-C saves the run for --resume.`,
 	flags.BoolVar(&t.options.Force, "force", false, "replace what --run and --out already hold")
 	flags.BoolVar(&t.asJSON, "json", false, "print the result as one JSON object")
 	defaults, _ := recipe.New() // it reads no file
-	t.flags = settings.Bind(flags, defaults)
+	t.flags = bindSettings(flags, defaults)
 	return cmd
 }
 

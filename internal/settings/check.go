@@ -1,6 +1,9 @@
 package settings
 
 import (
+	"cmp"
+	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,25 +11,69 @@ import (
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-// Within refuses a setting that lies outside least to greatest, or is NaN.
+// Check refuses the first setting of config that is outside its range or choices.
+func Check[T any](config T) error {
+	for _, s := range List(&config) {
+		for _, item := range items(s.value()) {
+			switch {
+			case len(s.Range) > 0 && !s.inRange(item):
+				return fault.Input("%s is %s; give %s", s.Name, s, s.allowed())
+			case len(s.Choices) > 0 && !s.openChoices && !slices.Contains(s.Choices, item.String()):
+				return OneOf(s.Name, item.String(), s.Choices...)
+			}
+		}
+	}
+	return nil
+}
+
+func (s Setting) bounds() (least, greatest float64) {
+	if _, err := fmt.Sscan(strings.Join(s.Range, " "), &least, &greatest); err != nil {
+		panic(fmt.Sprintf("settings: %s cannot have the range %v", s.Name, s.Range))
+	}
+	return least, greatest
+}
+
+func (s Setting) inRange(item reflect.Value) bool {
+	least, greatest := s.bounds()
+	x := item.Convert(reflect.TypeFor[float64]()).Float()
+	return x >= least && x <= greatest
+}
+
+func (s Setting) allowed() string {
+	if len(s.Range) > 0 {
+		return between(s.bounds())
+	}
+	return cmp.Or(either(s.Choices), "another value")
+}
+
+func between(least, greatest float64) string {
+	return "a value from " + strconv.FormatFloat(least, 'f', -1, 64) + " to " + strconv.FormatFloat(greatest, 'f', -1, 64)
+}
+
+func either(choices []string) string {
+	if last := len(choices) - 1; last > 0 {
+		return strings.Join(choices[:last], ", ") + " or " + choices[last]
+	}
+	return strings.Join(choices, "")
+}
+
+// Within refuses a value that lies outside least to greatest, or is NaN.
 func Within[T int | float64](name string, value, least, greatest T) error {
 	if value >= least && value <= greatest {
 		return nil
 	}
-	plain := func(x T) string { return strconv.FormatFloat(float64(x), 'f', -1, 64) }
-	return fault.Input("%s is %v; give a value from %s to %s", name, value, plain(least), plain(greatest))
+	return fault.Input("%s is %v; give %s", name, value, between(float64(least), float64(greatest)))
 }
 
-// OneOf refuses a setting that is none of two or more choices.
+// OneOf refuses a value that is none of the choices.
 func OneOf(name, value string, choices ...string) error {
 	if slices.Contains(choices, value) {
 		return nil
 	}
-	last := len(choices) - 1
-	return fault.Input("%s is %.60q; give %s or %s", name, value, strings.Join(choices[:last], ", "), choices[last])
+	return fault.Input("%s is %.60q; give %s", name, value, either(choices))
 }
 
-// Conflict refuses, by name, every setting that a resumed run would change.
+// Conflict refuses, by name, every change to a resumed run that would affect its weights.
 func Conflict[T any](saved, asked T) error {
 	if changes := Diff(saved, asked); changes != nil {
 		return fault.Input("the run has %s; resume it as it is, or start a new run --from its model", Describe(changes))

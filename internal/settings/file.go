@@ -2,6 +2,7 @@ package settings
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -25,7 +26,7 @@ const (
 
 // Marshal writes every setting of the given structs as TOML, each under its help.
 func Marshal(configs ...any) []byte {
-	var all []setting
+	var all []Setting
 	for _, config := range configs {
 		addressable := reflect.New(reflect.TypeOf(config)).Elem()
 		addressable.Set(reflect.ValueOf(config))
@@ -34,11 +35,11 @@ func Marshal(configs ...any) []byte {
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "%s = %d\n", versionKey, version)
 	for _, s := range all {
-		fmt.Fprintf(&text, "\n# %s\n", strings.ReplaceAll(s.help, "`", ""))
-		if value := literal(s.value); value == unset {
-			fmt.Fprintf(&text, "# %s is not set\n", s.name)
+		fmt.Fprintf(&text, "\n# %s\n", strings.ReplaceAll(s.Usage(), "`", ""))
+		if value := s.Literal(); value == unset {
+			fmt.Fprintf(&text, "# %s is not set\n", s.Name)
 		} else {
-			fmt.Fprintf(&text, "%s = %s\n", s.name, value)
+			fmt.Fprintf(&text, "%s = %s\n", s.Name, value)
 		}
 	}
 	return text.Bytes()
@@ -78,10 +79,18 @@ func Unmarshal[T any](data []byte, base T) (T, error) {
 	if err != nil {
 		return base, err
 	}
+	return apply(table, string(data), base)
+}
+
+// Apply returns base with the settings in a table from [Decode].
+func Apply[T any](table map[string]any, base T) (T, error) { return apply(table, "", base) }
+
+// apply looks up the lines that its errors name in text.
+func apply[T any](table map[string]any, text string, base T) (T, error) {
 	keys := map[string]string{} // as typed, by the setting's name
 	for _, key := range slices.Sorted(maps.Keys(table)) {
 		if first, twice := keys[Name(key)]; twice {
-			return base, fmt.Errorf("%s%.60q and %.60q are the same setting; remove one", lineOf(key, string(data)), key, first)
+			return base, fmt.Errorf("%s%.60q and %.60q are the same setting; remove one", lineOf(key, text), key, first)
 		}
 		keys[Name(key)] = key
 	}
@@ -90,10 +99,10 @@ func Unmarshal[T any](data []byte, base T) (T, error) {
 	}
 	delete(keys, versionKey)
 
-	all := list(&base)
+	all := List(&base)
 	for _, name := range slices.Sorted(maps.Keys(keys)) {
 		if err := assign(all, name, table[keys[name]]); err != nil {
-			return base, fmt.Errorf("%s%w", lineOf(keys[name], string(data)), err)
+			return base, fmt.Errorf("%s%w", lineOf(keys[name], text), err)
 		}
 	}
 	return base, nil
@@ -143,21 +152,21 @@ func lineOf(key, text string) string {
 	return fmt.Sprintf("line %d: ", 1+strings.Count(text[:at[0]], "\n"))
 }
 
-func assign(all []setting, key string, decoded any) error {
+func assign(all []Setting, key string, decoded any) error {
 	if _, ok := decoded.(map[string]any); ok {
 		return fmt.Errorf("%.60q is a table; put every setting at the top level", key)
 	}
-	i := slices.IndexFunc(all, func(s setting) bool { return s.name == key })
+	i := slices.IndexFunc(all, func(s Setting) bool { return s.Name == key })
 	if i < 0 {
 		return fmt.Errorf("unknown setting %.60q; %s", key, suggest(key, all))
 	}
-	value := all[i].value
-	items, isList := decoded.([]any)
+	value := all[i].field
+	list, isList := decoded.([]any)
 	var err error
 	switch {
 	case isList && value.Kind() == reflect.Slice:
-		texts := make([]string, len(items))
-		for j, item := range items {
+		texts := make([]string, len(list))
+		for j, item := range list {
 			texts[j] = flagText(item)
 		}
 		err = parseList(value, texts)
@@ -166,10 +175,9 @@ func assign(all []setting, key string, decoded any) error {
 	default:
 		err = parseTyped(value, flagText(decoded))
 	}
-	if err != nil {
+	if err = cmp.Or(err, all[i].settle()); err != nil {
 		return fmt.Errorf("%s is %.60q; %w", key, flagText(decoded), err)
 	}
-	all[i].matchChoices()
 	return nil
 }
 

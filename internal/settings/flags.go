@@ -1,68 +1,57 @@
 package settings
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
-
-	"github.com/spf13/pflag"
 )
 
-// Flags holds what the command line said about the settings of a T.
+// Flags holds what a command line said about the settings of a T.
 type Flags[T any] struct {
 	values T
 	given  []string
 }
 
-// Bind adds a flag to set for each setting of T. The defaults only appear in
-// the help: [Flags.Overlay] takes the values that apply.
-func Bind[T any](set *pflag.FlagSet, defaults T) *Flags[T] {
-	f := &Flags[T]{values: defaults}
-	for _, s := range list(&f.values) {
-		flag := set.VarPF(flagValue{s, &f.given}, s.name, "", s.help)
-		if flag.Value.Type() == "bool" {
-			flag.NoOptDefVal = "true"
-		}
+// NewFlags returns flags of which none is given yet. The defaults only appear
+// in the help: [Flags.Overlay] takes the values that apply.
+func NewFlags[T any](defaults T) *Flags[T] { return &Flags[T]{values: defaults} }
+
+// List returns a flag for each setting.
+func (f *Flags[T]) List() (flags []Flag) {
+	for _, s := range List(&f.values) {
+		flags = append(flags, Flag{s, &f.given})
 	}
-	return f
+	return flags
 }
 
 // Overlay returns base with the flags that the user gave, and no others.
 func (f *Flags[T]) Overlay(base T) T {
-	values := list(&f.values)
-	for i, s := range list(&base) {
-		if f.Given(s.name) {
-			s.value.Set(values[i].value)
+	values := List(&f.values)
+	for i, s := range List(&base) {
+		if f.Given(s.Name) {
+			s.field.Set(values[i].field)
 		}
 	}
 	return base
 }
 
 // Given reports whether the user gave the named flag.
-func (f *Flags[T]) Given(name string) bool {
-	return slices.Contains(f.given, name)
-}
+func (f *Flags[T]) Given(name string) bool { return slices.Contains(f.given, name) }
 
-// Choices returns the words that a flag made by [Bind] takes, if it lists any.
-func Choices(flag *pflag.Flag) []string {
-	value, _ := flag.Value.(flagValue)
-	return value.choices
-}
-
-// flagValue is a setting as a [pflag.Value].
-type flagValue struct {
-	setting
+// A Flag is a setting with the methods that flag parsers ask of a value.
+type Flag struct {
+	Setting
 	given *[]string
 }
 
-func (v flagValue) Set(text string) error {
-	*v.given = append(*v.given, v.name)
-	defer v.matchChoices()
-	return parse(v.value, text)
+// Set takes the text that was given for the flag.
+func (f Flag) Set(text string) error {
+	*f.given = append(*f.given, f.Name)
+	return cmp.Or(parse(f.field, text), f.settle())
 }
 
-func (v flagValue) String() string { return format(v.value) }
-
-func (v flagValue) Type() string { return typeName(v.value.Type()) }
+// Type names the kind of value in the help.
+func (f Flag) Type() string { return typeName(f.field.Type()) }
 
 func typeName(t reflect.Type) string {
 	switch value := reflect.Zero(t); {

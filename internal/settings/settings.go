@@ -1,52 +1,142 @@
-// Package settings derives command-line flags and a TOML file from one struct.
+// Package settings derives defaults, checks, flags and a TOML file from the tags of one struct.
 //
-// A field tagged `toml:"kebab-name" help:"..."` is a setting: a flag and a key
-// of that name. Structs nested in the struct are flattened, in files too.
-// A setting is a bool, number or string, a type that marshals itself as text,
-// a slice of those, or a pointer to one, which is nil when it is not set.
-// A tag such as `choices:"adam sgd"` lists words that the shell completes and
-// that are taken in any letter case; [OneOf] is what refuses others.
+// A field with a toml tag is a setting: a flag and a key of that name. Nested
+// structs are flattened, in files too. A setting is a bool, number or string, a type
+// that marshals itself as text, a slice of those, or a pointer to one. Its other
+// tags are optional:
+//
+//	help:"..."          its meaning, for --help, config files and the manual
+//	default:"64,64"     as a flag would give it; otherwise the zero value
+//	range:"1 1e9"       the least and the greatest value
+//	choices:"adam sgd"  its words, in any letter case; a last "..." allows others
+//	weights:"no"        it cannot change what is learned, so [Diff] passes over it
+//	group:"Replay"      the manual's heading for it and the settings after it
+//
+// A setting that is added to a released struct has omitzero in its json tag.
+// The field is then zero while at its default, so stored JSON leaves it out,
+// and older files and programs mean the default. Use it through [Filled]. If
+// zero is another of its values, make it a pointer.
 package settings
 
 import (
-	"encoding"
+	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 )
 
-type setting struct {
-	name, help string
-	choices    []string
-	value      reflect.Value
+// A Setting is one field of a struct, with what its tags declare.
+type Setting struct {
+	Name, Help, Group string
+	Choices           []string
+	Range             []string // none, or the least and the greatest
+	AffectsWeights    bool
+
+	field       reflect.Value
+	defaultText string
+	omitZero    bool
+	openChoices bool
 }
 
-// list returns the settings of the struct that config points to, in order.
-func list(config any) []setting {
+// List returns the settings of the struct that config points to, in order.
+func List(config any) []Setting {
 	return appendSettings(nil, reflect.ValueOf(config).Elem())
 }
 
-func appendSettings(all []setting, group reflect.Value) []setting {
-	for field, value := range group.Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
+func appendSettings(all []Setting, config reflect.Value) []Setting {
+	var group string
+	for field, value := range config.Fields() {
+		tag := field.Tag.Get
+		name, _, _ := strings.Cut(tag("toml"), ",")
 		switch {
 		case name == "-" || !field.IsExported():
 		case value.Kind() == reflect.Struct && !isText(value):
 			all = appendSettings(all, value)
+		case slices.ContainsFunc(all, func(s Setting) bool { return s.Name == name }):
+			panic(fmt.Sprintf("settings: two fields are named %q", name))
 		case name != "":
-			for _, earlier := range all {
-				if earlier.name == name {
-					panic(fmt.Sprintf("settings: two fields are named %q", name))
-				}
-			}
-			all = append(all, setting{name, field.Tag.Get("help"), strings.Fields(field.Tag.Get("choices")), value})
+			group = cmp.Or(tag("group"), group)
+			choices, open := strings.CutSuffix(tag("choices"), "...")
+			all = append(all, Setting{
+				Name: name, Help: tag("help"), Group: group, AffectsWeights: tag("weights") != "no",
+				Choices: strings.Fields(choices), openChoices: open, Range: strings.Fields(tag("range")),
+				field: value, defaultText: tag("default"), omitZero: strings.HasSuffix(tag("json"), ",omitzero"),
+			})
 		}
 	}
 	return all
 }
 
-func isText(value reflect.Value) bool {
-	return reflect.PointerTo(value.Type()).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
+// Default returns a T with each setting at its default.
+func Default[T any]() (config T) {
+	for _, s := range List(&config) {
+		if !s.omitZero {
+			s.field.Set(s.defaultValue())
+		}
+	}
+	return config
+}
+
+// Filled returns config with the defaults that its omitzero settings stand for.
+func Filled[T any](config T) T {
+	for _, s := range List(&config) {
+		s.field.Set(s.value())
+	}
+	return config
+}
+
+func (s Setting) defaultValue() reflect.Value {
+	value := reflect.New(s.field.Type()).Elem()
+	if s.defaultText != "" && parse(value, s.defaultText) != nil {
+		panic(fmt.Sprintf("settings: %s cannot default to %q", s.Name, s.defaultText))
+	}
+	return value
+}
+
+func (s Setting) value() reflect.Value {
+	if s.omitZero && s.field.IsZero() {
+		return s.defaultValue()
+	}
+	return s.field
+}
+
+// IsDefault reports whether the setting has its declared default.
+func (s Setting) IsDefault() bool { return s.Literal() == literal(s.defaultValue()) }
+
+// Literal returns the value as a TOML file has it.
+func (s Setting) Literal() string { return literal(s.value()) }
+
+// String returns the value as a flag gives it.
+func (s Setting) String() string { return format(s.value()) }
+
+// Usage returns the help, with the choices if there are no others.
+func (s Setting) Usage() string {
+	if len(s.Choices) == 0 || s.openChoices {
+		return s.Help
+	}
+	return s.Help + ": " + either(s.Choices)
+}
+
+// settle follows a change of the field. It respells choices, and stores the
+// default of an omitzero setting as zero.
+func (s Setting) settle() error {
+	for _, item := range items(s.field) {
+		for _, choice := range s.Choices {
+			if strings.EqualFold(choice, strings.TrimSpace(item.String())) {
+				item.SetString(choice)
+			}
+		}
+	}
+	switch {
+	case !s.omitZero:
+	case literal(s.field) == literal(s.defaultValue()):
+		s.field.SetZero()
+	case s.field.IsZero(): // it would pass for the default
+		return errors.New("give " + s.allowed())
+	}
+	return nil
 }
 
 // A Difference is a setting with two values, each written as in a TOML file.
@@ -54,23 +144,13 @@ type Difference struct {
 	Name, A, B string
 }
 
-// Diff lists the settings in which a and b differ.
-func Diff[T any](a, b T) []Difference {
-	var differences []Difference
-	others := list(&b)
-	for i, s := range list(&a) {
-		if x, y := literal(s.value), literal(others[i].value); x != y {
-			differences = append(differences, Difference{s.name, x, y})
+// Diff lists the settings that affect the weights, and in which a and b differ.
+func Diff[T any](a, b T) (differences []Difference) {
+	others := List(&b)
+	for i, s := range List(&a) {
+		if x, y := s.Literal(), others[i].Literal(); x != y && s.AffectsWeights {
+			differences = append(differences, Difference{s.Name, x, y})
 		}
 	}
 	return differences
-}
-
-// Literals returns the value of each setting by its name, as a TOML file has it.
-func Literals[T any](config T) map[string]string {
-	literals := map[string]string{}
-	for _, s := range list(&config) {
-		literals[s.name] = literal(s.value)
-	}
-	return literals
 }

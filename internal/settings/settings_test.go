@@ -1,18 +1,20 @@
 package settings
 
 import (
+	"cmp"
 	"encoding/binary"
-	"io"
+	"encoding/json"
+	"errors"
+	"fmt"
 	"math"
 	"net/netip"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
-
-	"github.com/spf13/pflag"
 
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/parsetest"
@@ -41,11 +43,75 @@ func defaults() config {
 	return c
 }
 
+func parseFlags[T any](defaults T, args ...string) (*Flags[T], error) {
+	flags := NewFlags(defaults)
+	for _, arg := range args {
+		name, text, _ := strings.Cut(arg, "=")
+		i := slices.IndexFunc(flags.List(), func(f Flag) bool { return f.Name == name })
+		if i < 0 {
+			return nil, errors.New("unknown flag")
+		}
+		if err := flags.List()[i].Set(text); err != nil {
+			return nil, err
+		}
+	}
+	return flags, nil
+}
+
+type declared struct {
+	Widths  []int    `toml:"widths" json:"widths" default:"8,4" range:"1 1e3"`
+	Workers int      `toml:"workers" json:"workers" weights:"no"`
+	Speed   float64  `toml:"speed" json:"speed,omitzero" default:"75" range:"5 1000"`
+	Way     string   `toml:"way" json:"way,omitzero" default:"random" choices:"random chosen"`
+	Error   *float64 `toml:"error" json:"error,omitzero" default:"1" range:"0 5"`
+}
+
+func TestDeclaredRangesAndChoicesAreChecked(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                   "<nil>",
+		"widths = [1000, 1]": "<nil>",
+		"widths = [8, 1001]": "widths is 8,1001; give a value from 1 to 1000",
+		"speed = 4.5":        "speed is 4.5; give a value from 5 to 1000",
+		"speed = 0":          `line 1: speed is "0"; give a value from 5 to 1000`,
+		"error = -1":         "error is -1; give a value from 0 to 5",
+		"way = 'up'":         `way is "up"; give random or chosen`,
+	} {
+		c, err := Unmarshal([]byte(text), Default[declared]())
+		if got := fmt.Sprint(cmp.Or(err, Check(c))); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+	if Check(declared{Speed: math.NaN()}) == nil {
+		t.Error("NaN is in range")
+	}
+}
+
+func TestALaterSettingIsStoredOnlyAwayFromItsDefault(t *testing.T) {
+	const first = `{"widths":[8,4],"workers":0`
+	for args, want := range map[string]string{
+		"speed=75 way=Random error=1":  first + "}",
+		"speed=500 way=chosen error=0": first + `,"speed":500,"way":"chosen","error":0}`,
+	} {
+		flags, err := parseFlags(declared{}, strings.Fields(args)...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := json.Marshal(flags.Overlay(Default[declared]())); string(got) != want {
+			t.Errorf("%s: got %s, want %s", args, got, want)
+		}
+	}
+	if c := Filled(declared{}); c.Speed != 75 || c.Way != "random" || *c.Error != 1 || !strings.Contains(string(Marshal(declared{})), "speed = 75") {
+		t.Errorf("the zero value stands for %+v", c)
+	}
+	if changes := Diff(declared{Workers: 2}, declared{Speed: 75}); changes != nil {
+		t.Errorf("%v affect the weights", changes)
+	}
+}
+
 func TestOnlyGivenFlagsOverlay(t *testing.T) {
-	set := pflag.NewFlagSet("", pflag.ContinueOnError)
-	flags := Bind(set, defaults())
 	// --episodes repeats its default, and must still win over the base.
-	if err := set.Parse(strings.Fields("--episodes 10 --hidden 8,4 --double-q --tower-seed 0")); err != nil {
+	flags, err := parseFlags(defaults(), "episodes=10", "hidden=8,4", "double-q=true", "tower-seed=0")
+	if err != nil {
 		t.Fatal(err)
 	}
 	base := defaults()
@@ -61,11 +127,8 @@ func TestOnlyGivenFlagsOverlay(t *testing.T) {
 }
 
 func TestBadFlagValuesAreRefused(t *testing.T) {
-	for _, arg := range []string{"--discount=NaN", "--discount=0,5", "--episodes=1.5", "--hidden=8,x", "--tower-seed=-1", "--private=1"} {
-		set := pflag.NewFlagSet("", pflag.ContinueOnError)
-		set.SetOutput(io.Discard)
-		Bind(set, defaults())
-		if set.Parse([]string{arg}) == nil {
+	for _, arg := range []string{"discount=NaN", "discount=0,5", "episodes=1.5", "hidden=8,x", "tower-seed=-1", "private=1"} {
+		if _, err := parseFlags(defaults(), arg); err == nil {
 			t.Errorf("%s was accepted", arg)
 		}
 	}
@@ -173,8 +236,8 @@ func TestWhatIsNotAmbiguousReads(t *testing.T) {
 		"rules = 50%":                         `"50%"`,
 	} {
 		name, _, _ := strings.Cut(text, " ")
-		if c, err := Unmarshal([]byte(text), config{}); err != nil || Literals(c)[name] != want {
-			t.Errorf("%s: got %s, %v; want %s", text, Literals(c)[name], err, want)
+		if c, err := Unmarshal([]byte(text), config{}); err != nil || !strings.Contains(string(Marshal(c)), "\n"+name+" = "+want+"\n") {
+			t.Errorf("%s: got %+v, %v; want %s", text, c, err, want)
 		}
 	}
 }

@@ -3,12 +3,12 @@ package settings
 import "fmt"
 
 // suggest returns the remedy for an unknown key.
-func suggest(key string, all []setting) string {
+func suggest(key string, all []Setting) string {
 	key = key[:min(len(key), 60)]
 	nearest, limit := "", 2+len(key)/4
 	for _, s := range all {
-		if d := editDistance(key, s.name); d < limit {
-			nearest, limit = s.name, d
+		if d := editDistance(key, s.Name); d < limit {
+			nearest, limit = s.Name, d
 		}
 	}
 	if nearest == "" {

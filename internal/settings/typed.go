@@ -76,25 +76,3 @@ func parseTyped(value reflect.Value, text string) error {
 	}
 	return parse(value, strings.Replace(text, ",", ".", 1))
 }
-
-// matchChoice lets a setting that has choices take them in any letter case.
-func (s setting) matchChoice(text string) string {
-	for _, choice := range s.choices {
-		if strings.EqualFold(choice, strings.TrimSpace(text)) {
-			return choice
-		}
-	}
-	return text
-}
-
-// matchChoices applies [setting.matchChoice] to the value, or to each of a list.
-func (s setting) matchChoices() {
-	switch texts := s.value.Addr().Interface().(type) {
-	case *string:
-		*texts = s.matchChoice(*texts)
-	case *[]string:
-		for i, text := range *texts {
-			(*texts)[i] = s.matchChoice(text)
-		}
-	}
-}

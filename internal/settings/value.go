@@ -10,6 +10,23 @@ import (
 	"strings"
 )
 
+func isText(value reflect.Value) bool {
+	return reflect.PointerTo(value.Type()).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
+}
+
+// items returns the elements of a list, or else the one value if it is set.
+func items(value reflect.Value) (all []reflect.Value) {
+	switch value = reflect.Indirect(value); {
+	case value.Kind() == reflect.Slice:
+		for _, item := range value.Seq2() {
+			all = append(all, item)
+		}
+	case value.IsValid():
+		all = append(all, value)
+	}
+	return all
+}
+
 // parse sets value from the text of a flag. It never writes through a pointer
 // or slice that value holds, so copies of a config stay independent.
 func parse(value reflect.Value, text string) error {

@@ -74,7 +74,7 @@ func readRun(dir string) (r *loggedRun, err error) {
 
 // differences lists the settings that make two runs different experiments.
 func differences(a, b *loggedRun) []settings.Difference {
-	return settings.Diff(sweep.Experiment(a.Recipe), sweep.Experiment(b.Recipe))
+	return sweep.Differences(a.Recipe, b.Recipe)
 }
 
 // groupRuns gathers the repeats of each experiment. A seed counts once in a

@@ -36,30 +36,26 @@ type File struct {
 
 // Options are the keys outside the tables.
 type Options struct {
-	Seeds           []uint64 `toml:"seeds"`
-	KeepCheckpoints bool     `toml:"keep-checkpoints"`
+	Seeds           []uint64 `toml:"seeds" group:"Sweep" help:"the seeds of each combination"`
+	KeepCheckpoints bool     `toml:"keep-checkpoints" help:"keep a finished run's checkpoints, which are large, so that it can be resumed and extended"`
 	Trial           Trial
 }
 
-var optionKeys = []string{"format-version", "seeds", "keep-checkpoints", "rank-games", "rank-towers", "rank-seed"}
+var optionKeys = func() []string {
+	keys := []string{"format-version"}
+	for _, s := range settings.List(new(Options)) {
+		keys = append(keys, s.Name)
+	}
+	return keys
+}()
 
-// A Trial names the games on which every run is scored.
+// A Trial names the games on which every run is scored. Picking a winner is
+// selection, so by default a sweep leaves the evaluation towers unseen. Its
+// seed is one that no run is likely to choose its model with.
 type Trial struct {
-	Games  int    `toml:"rank-games" json:"games"`
-	Towers string `toml:"rank-towers" json:"towers"`
-	Seed   uint64 `toml:"rank-seed" json:"seed"`
-}
-
-// Picking a winner is selection, so by default a sweep leaves the evaluation
-// towers unseen. Its seed is one that no run is likely to choose its model with.
-var defaultTrial = Trial{Games: 500, Towers: "selection", Seed: 1_000_000}
-
-// Validate reports the first setting that is out of range.
-func (t Trial) Validate() error {
-	return cmp.Or(
-		settings.Within("rank-games", t.Games, 2, 1_000_000),
-		settings.OneOf("rank-towers", t.Towers, "selection", "evaluation"),
-	)
+	Games  int    `toml:"rank-games" json:"games" group:"Sweep" default:"500" range:"2 1e6" help:"games on which each run's best model is scored"`
+	Towers string `toml:"rank-towers" json:"towers" default:"selection" choices:"selection evaluation" help:"their towers, as jenga eval names them"`
+	Seed   uint64 `toml:"rank-seed" json:"seed" default:"1000000" help:"the seed of those towers"`
 }
 
 // A Setting is a key of jenga train with a value from the file.
@@ -155,7 +151,7 @@ func parseOptions(top map[string]any) (Options, error) {
 	given := maps.Clone(top)
 	delete(given, trainTable)
 	delete(given, gridTable)
-	o, err := decode(map[string]any{optionKeys[0]: cmp.Or(given[optionKeys[0]], any(1))}, Options{Trial: defaultTrial})
+	o, err := settings.Apply(map[string]any{optionKeys[0]: cmp.Or(given[optionKeys[0]], any(1))}, settings.Default[Options]())
 	if err != nil { // a newer version may have other keys
 		return o, err
 	}
@@ -168,16 +164,16 @@ func parseOptions(top map[string]any) (Options, error) {
 	if seeds, _ := given["seeds"].([]any); len(seeds) == 0 || len(seeds) > maxRuns {
 		return o, fmt.Errorf("seeds must list 1 to %d seeds; write seeds = [1, 2, 3] before any table", maxRuns)
 	}
-	if o, err = decode(given, o); err != nil {
+	if o, err = settings.Apply(given, o); err != nil {
 		return o, err
 	}
 	switch {
 	case len(slices.Compact(slices.Sorted(slices.Values(o.Seeds)))) < len(o.Seeds):
 		return o, errors.New("seeds has a seed twice, which is no new evidence; give each once")
-	case o.Trial.Towers == defaultTrial.Towers && slices.Contains(o.Seeds, o.Trial.Seed):
+	case o.Trial.Towers == "selection" && slices.Contains(o.Seeds, o.Trial.Seed):
 		return o, fmt.Errorf("the runs of seed %d would be ranked on the towers that chose their models; give another rank-seed", o.Trial.Seed)
 	}
-	return o, o.Trial.Validate()
+	return o, settings.Check(o)
 }
 
 // parseTable returns the keys of a table in alphabetical order.
@@ -189,17 +185,14 @@ func parseTable(top map[string]any, name string) (all []Setting, err error) {
 	if table, err = byName(table); err != nil {
 		return nil, fmt.Errorf("under [%s], %w", name, err)
 	}
-	for _, typed := range slices.Sorted(maps.Keys(table)) {
-		key := settings.Name(typed)
+	for _, key := range slices.Sorted(maps.Keys(table)) {
 		switch {
-		case slices.ContainsFunc(all, func(s Setting) bool { return s.Name == key }):
-			return nil, fmt.Errorf("%.60q is set twice under [%s]; remove one", key, name)
 		case key == "seed":
 			return nil, fmt.Errorf("seed is set under [%s]; list the seeds before any table, as in seeds = [1, 2, 3]", name)
 		case slices.Contains(optionKeys, key):
 			return nil, fmt.Errorf("%s is set under [%s]; move it before any table", key, name)
 		}
-		all = append(all, Setting{key, table[typed]})
+		all = append(all, Setting{key, table[key]})
 	}
 	return all, nil
 }
@@ -231,32 +224,12 @@ func (f *File) cross(axis Setting, tidy func(Setting) (Setting, error)) error {
 
 // tidy checks a setting of a T, and respells its value as a run's config has it.
 func tidy[T any](s Setting) (Setting, error) {
-	var zero T
-	config, err := decode(map[string]any{s.Name: s.Value}, zero)
-	if changed := settings.Diff(config, zero); err == nil && len(changed) > 0 {
-		var line struct{ Value any }
-		err = toml.Unmarshal([]byte("Value = "+changed[0].A), &line)
-		s.Value = line.Value
+	config, err := settings.Apply(map[string]any{s.Name: s.Value}, *new(T))
+	var line struct{ Value any }
+	for _, known := range settings.List(&config) {
+		if err == nil && known.Name == s.Name {
+			err = toml.Unmarshal([]byte("Value = "+known.Literal()), &line)
+		}
 	}
-	return s, err
-}
-
-// decode lays keys over base as a config file would, with the same messages.
-func decode[T any](keys map[string]any, base T) (T, error) {
-	text, err := toml.Marshal(keys)
-	if err != nil {
-		return base, err
-	}
-	if base, err = settings.Unmarshal(text, base); err != nil {
-		return base, cmp.Or(withoutLine(err), err)
-	}
-	return base, nil
-}
-
-// withoutLine drops the line number of a text that the user never saw.
-func withoutLine(err error) error {
-	if strings.HasPrefix(err.Error(), "line ") {
-		return errors.Unwrap(err)
-	}
-	return nil
+	return Setting{s.Name, line.Value}, err
 }

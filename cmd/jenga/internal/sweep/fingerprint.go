@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
@@ -22,19 +23,19 @@ var firstSettings = strings.Fields(`
 	overlap select-every select-games workers log-every checkpoint-every`)
 
 // Fingerprint returns a short name for everything that decides a cell's weights:
-// its settings, its game as JSON, and the file of the model that it starts from.
+// its settings but the seed, its game as JSON, and the file of its first model.
 // A later setting counts only away from its default, so adding one renames no folder.
-func Fingerprint[T any](config, defaults T, game, from []byte) string {
-	values, usual := settings.Literals(config), settings.Literals(defaults)
-	text := []byte("format-version = 1\n")
-	names := slices.Clone(firstSettings)
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		if !slices.Contains(firstSettings, name) && values[name] != usual[name] {
-			names = append(names, name)
+func Fingerprint[T any](config T, game, from []byte) string {
+	values := map[string]string{}
+	for _, s := range settings.List(&config) {
+		if s.AffectsWeights && s.Name != "seed" && (slices.Contains(firstSettings, s.Name) || !s.IsDefault()) {
+			values[s.Name] = s.Literal()
 		}
 	}
-	for _, name := range names {
-		text = fmt.Appendf(text, "\n%s = %s\n", name, values[name])
+	later := slices.DeleteFunc(slices.Sorted(maps.Keys(values)), func(name string) bool { return slices.Contains(firstSettings, name) })
+	text := []byte("format-version = 1\n")
+	for _, name := range slices.Concat(firstSettings, later) {
+		text = fmt.Appendf(text, "\n%s = %s\n", name, cmp.Or(values[name], "0"))
 	}
 	hash := sha256.New()
 	for _, part := range [][]byte{text, game, from} {

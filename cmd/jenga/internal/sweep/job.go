@@ -51,7 +51,7 @@ func ReadJob(path string) (job Job, err error) {
 	if json.Unmarshal(text, &job) != nil || job.Version != jobVersion {
 		return job, fault.Input("%s is not a job of version %d; give one line that --list-jobs of the same jenga printed", path, jobVersion)
 	}
-	return job, job.Trial.Validate()
+	return job, settings.Check(job.Trial)
 }
 
 // Run trains and scores in the job's folder, starting from wherever it was left.
@@ -82,7 +82,7 @@ func (j Job) Run(ctx context.Context, workers int, progress io.Writer) (*Result,
 }
 
 func (j Job) recipe() (r recipe.Recipe, err error) {
-	if r, err = settings.Unmarshal([]byte(j.Settings), recipe.Untuned()); err != nil {
+	if r, err = settings.Unmarshal([]byte(j.Settings), settings.Default[recipe.Recipe]()); err != nil {
 		return r, err
 	}
 	if j.From != nil {
@@ -125,7 +125,7 @@ func (j Job) holdsOwnRun(r recipe.Recipe) bool {
 		return true
 	}
 	was, err := recipe.Run{Dir: j.Dir}.Recipe()
-	return err == nil && was.Trainer.Seed == r.Trainer.Seed && len(settings.Diff(Experiment(was), Experiment(r))) == 0
+	return err == nil && settings.Diff(was, r) == nil
 }
 
 func (j Job) score(ctx context.Context, r recipe.Recipe) (*Result, error) {

@@ -12,8 +12,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/spf13/pflag"
-
 	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
@@ -86,7 +84,7 @@ func (p *Plan) addCell(ctx context.Context, varied []Setting) error {
 	if cell.from, err = p.start(r.From); err != nil {
 		return err
 	}
-	cell.fingerprint = Fingerprint(Experiment(r), recipe.Untuned(), cell.game, cell.from)
+	cell.fingerprint = Fingerprint(r, cell.game, cell.from)
 
 	rules := env.Rules(r.Game.Rules)
 	for _, other := range p.cells {
@@ -109,20 +107,17 @@ func (p *Plan) addCell(ctx context.Context, varied []Setting) error {
 
 // recipeOf settles settings as jenga train does those of its flags.
 func recipeOf(given []Setting) (recipe.Recipe, error) {
-	set := pflag.NewFlagSet("train", pflag.ContinueOnError)
-	flags := settings.Bind(set, recipe.Recipe{})
+	table := map[string]any{}
 	for _, s := range given {
-		if err := set.Set(s.Name, s.Text()); err != nil {
-			return recipe.Recipe{}, err
-		}
+		table[s.Name] = s.Value
 	}
-	return recipe.New(func(r *recipe.Recipe) { *r = flags.Overlay(*r) })
+	return recipe.New(func(r *recipe.Recipe) { *r, _ = settings.Apply(table, *r) }) // Read has checked each
 }
 
-// Experiment returns a recipe without the settings in which repeats of it may differ.
-func Experiment(r recipe.Recipe) recipe.Recipe {
-	r.Trainer.Seed, r.Trainer.Workers, r.Trainer.LogEvery, r.Trainer.CheckpointEvery = 0, 0, 0, 0
-	return r
+// Differences lists the settings that make two recipes different experiments.
+func Differences(a, b recipe.Recipe) []settings.Difference {
+	a.Trainer.Seed = b.Trainer.Seed
+	return settings.Diff(a, b)
 }
 
 // keysOnly drops the comments of a config.
@@ -196,7 +191,7 @@ func (p *Plan) noteChange(cell *plannedCell, folders []string) {
 			continue
 		}
 		was, err := recipe.Run{Dir: filepath.Join(folder, filepath.Dir(configs[0]))}.Recipe()
-		changes := settings.Diff(Experiment(was), Experiment(cell.recipe))
+		changes := Differences(was, cell.recipe)
 		if err == nil && (nearest == "" || len(changes) < len(least)) {
 			nearest, least = folder, changes
 		}

@@ -55,11 +55,11 @@ func TestALaterSettingCountsOnlyAwayFromItsDefault(t *testing.T) {
 		Batch int `toml:"batch"`
 	}
 	type later struct {
-		Speed int `toml:"speed"`
+		Speed int `toml:"speed" default:"75"`
 		Batch int `toml:"batch"`
 	}
-	was := Fingerprint(first{8}, first{64}, nil, nil)
-	if Fingerprint(later{75, 8}, later{75, 64}, nil, nil) != was || Fingerprint(later{0, 8}, later{75, 64}, nil, nil) == was {
+	was := Fingerprint(first{8}, nil, nil)
+	if Fingerprint(later{75, 8}, nil, nil) != was || Fingerprint(later{0, 8}, nil, nil) == was {
 		t.Error("the default changes the fingerprint, or another value does not")
 	}
 }

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jenga-alpha/jenga/agent/recipe"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
+	"github.com/jenga-alpha/jenga/internal/settings"
+)
+
+var updateManual = flag.Bool("update-manual", false, "write the tables of settings in docs/")
+
+// generated matches a table in the manual, and the groups of settings that it asks for.
+var generated = regexp.MustCompile(`(?s)<!-- settings: (.*?) -->\n.*?<!-- end -->`)
+
+func TestTheManualsSettingsAreCurrent(t *testing.T) {
+	unlisted := slices.Concat(defaultsOf(t, "zero", "statics"), settings.List(new(settings.Default[sweep.Options]())))
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, page := range pages {
+		text := string(trainedFile(t, page))
+		text = strings.ReplaceAll(text, "\r\n", "\n")
+		current := generated.ReplaceAllStringFunc(text, func(old string) string {
+			groups := generated.FindStringSubmatch(old)[1]
+			var table string
+			if groups == "by game" {
+				table = defaultsTable(t)
+			} else {
+				table, unlisted = settingsTable(strings.Split(groups, ", "), unlisted)
+			}
+			return "<!-- settings: " + groups + " -->\n" + table + "<!-- end -->"
+		})
+		switch {
+		case current == text:
+		case !*updateManual:
+			t.Errorf("%s is out of date; run go generate ./cmd/jenga", page)
+		default:
+			if err := os.WriteFile(page, []byte(current), 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	for _, s := range unlisted {
+		t.Errorf("no table in docs/ asks for the group %q of %s", s.Group, s.Name)
+	}
+}
+
+// defaultsOf returns the settings with which jenga trains a game.
+func defaultsOf(t *testing.T, rules, physics string) []settings.Setting {
+	t.Helper()
+	r, err := recipe.New(func(r *recipe.Recipe) { r.Game.Rules, r.Game.Physics = rules, physics })
+	if err != nil {
+		t.Fatal(err)
+	}
+	return settings.List(&r)
+}
+
+// settingsTable returns the table of some groups, and the settings that are in none of them.
+func settingsTable(groups []string, all []settings.Setting) (table string, rest []settings.Setting) {
+	table = "| Setting | Default | Range | Meaning |\n|---|---|---|---|\n"
+	for _, group := range groups {
+		if len(groups) > 1 {
+			table += "| **" + group + "** | | | |\n"
+		}
+		for _, s := range all {
+			if s.Group != group {
+				continue
+			}
+			name, usage := "`"+s.Name+"`", s.Usage()
+			if !s.AffectsWeights {
+				name += " †"
+			}
+			table += fmt.Sprintf("| %s | %s | %s | %s |\n", name, s, strings.Join(s.Range, " to "), usage)
+		}
+	}
+	return table, slices.DeleteFunc(all, func(s settings.Setting) bool { return slices.Contains(groups, s.Group) })
+}
+
+// defaultsTable has a row for each setting whose default depends on the game.
+func defaultsTable(t *testing.T) string {
+	t.Helper()
+	usual := defaultsOf(t, "zero", "statics")
+	table, rows := "| Setting |", make([]string, len(usual))
+	for _, game := range []string{"solo statics", "classic statics", "zero ideal", "solo ideal", "classic ideal"} {
+		rules, physics, _ := strings.Cut(game, " ")
+		table += strings.Replace(" `"+rules+"` on `"+physics+"` |", " on `statics`", "", 1)
+		for i, s := range defaultsOf(t, rules, physics) {
+			rows[i] += " " + s.String() + " |"
+		}
+	}
+	table += "\n|---|---|---|---|---|---|\n"
+	for i, s := range usual {
+		if s.Group != "Game" && rows[i] != strings.Repeat(" "+s.String()+" |", 5) {
+			table += "| `" + s.Name + "` |" + rows[i] + "\n"
+		}
+	}
+	return table
+}
