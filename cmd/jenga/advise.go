@@ -12,6 +12,7 @@ import (
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/interrupt"
 	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/internal/textfile"
 )
@@ -126,22 +127,10 @@ func readTower(cmd *cobra.Command, path string) (tower env.Description, err erro
 	return tower, nil
 }
 
-// readTyped reads standard input in the background, so that Ctrl-C works meanwhile.
 func readTyped(cmd *cobra.Command) ([]byte, error) {
-	var text []byte
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		text, err = io.ReadAll(io.LimitReader(cmd.InOrStdin(), maxTowerBytes+1))
-		done <- err
-	}()
-	select {
-	case <-cmd.Context().Done():
-		return nil, cmd.Context().Err()
-	case err := <-done:
-		if len(text) > maxTowerBytes {
-			return nil, fault.Input("standard input is larger than %d KB; check that it is a tower", maxTowerBytes>>10)
-		}
-		return text, err
+	text, err := io.ReadAll(io.LimitReader(interrupt.Reader(cmd.Context(), cmd.InOrStdin()), maxTowerBytes+1))
+	if len(text) > maxTowerBytes {
+		return nil, fault.Input("standard input is larger than %d KB; check that it is a tower", maxTowerBytes>>10)
 	}
+	return text, err
 }

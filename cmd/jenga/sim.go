@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/internal/cases"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/interrupt"
 	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/sim"
 )
@@ -56,12 +58,9 @@ docs/physics.md lists the fields of the results.`,
 func simulate(cmd *cobra.Command, name string, input io.Reader, build cases.Builder) error {
 	out := json.NewEncoder(cmd.OutOrStdout())
 	var count, failed int
-	for c, err := range cases.Read(input) {
-		if err != nil {
+	for c, err := range cases.Read(interrupt.Reader(cmd.Context(), input)) {
+		if err := cmp.Or(cmd.Context().Err(), err); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
-		}
-		if err := cmd.Context().Err(); err != nil {
-			return err
 		}
 		count++
 		var line any

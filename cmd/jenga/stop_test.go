@@ -121,6 +121,27 @@ func TestDealingHeedsAnInterruption(t *testing.T) {
 	}
 }
 
+// A silence is an input that is interrupted while it has nothing to say.
+type silence struct {
+	interrupt func()
+	over      <-chan struct{}
+}
+
+func (s silence) Read([]byte) (int, error) {
+	s.interrupt()
+	<-s.over
+	return 0, io.EOF
+}
+
+func TestWaitingForInputHeedsAnInterruption(t *testing.T) {
+	for _, command := range []string{"sim -", "advise -", "env", "play --human --layers 4"} {
+		ctx, cancel := context.WithCancel(t.Context())
+		if code := run(ctx, strings.Fields(command), silence{cancel, t.Context().Done()}, io.Discard, io.Discard); code != exitInterrupted {
+			t.Errorf("%s: exit %d", command, code)
+		}
+	}
+}
+
 func TestASecondUserResumesInASharedFolder(t *testing.T) {
 	if os.Getuid() != 0 {
 		t.Skip("only root can be two users")
