@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
 	"slices"
-	"sync"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -17,6 +15,7 @@ import (
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/interrupt"
+	"github.com/jenga-alpha/jenga/internal/parallel"
 	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/sim"
 )
@@ -101,27 +100,24 @@ func scoreBaselines(ctx context.Context, progress io.Writer, names []string, run
 // the physics cannot finish.
 func (t *trial) run(ctx context.Context, kind players.Kind) (finished []float64, err error) {
 	scores, errs := make([]float64, len(t.seeds)), make([]error, len(t.seeds))
-	var workers sync.WaitGroup
-	count := runtime.GOMAXPROCS(0)
-	for worker := range count {
-		workers.Go(func() {
-			for i := worker; i < len(t.seeds) && ctx.Err() == nil; i += count {
-				scores[i], errs[i] = t.play(ctx, kind, t.seeds[i])
-			}
-		})
+	err = parallel.For(ctx, 0, len(t.seeds), func(i int) error {
+		if scores[i], errs[i] = t.play(ctx, kind, t.seeds[i]); errors.Is(errs[i], sim.ErrUnconverged) || errors.Is(errs[i], env.ErrFallen) {
+			return nil
+		}
+		return errs[i]
+	})
+	if err != nil {
+		return nil, err
 	}
-	workers.Wait()
-	for i, err := range errs {
-		if err == nil {
-			finished = append(finished, scores[i])
-		} else if !errors.Is(err, sim.ErrUnconverged) && !errors.Is(err, env.ErrFallen) {
-			return nil, err
+	for i, score := range scores {
+		if errs[i] == nil {
+			finished = append(finished, score)
 		}
 	}
 	if len(finished) == 0 {
 		return nil, errs[0]
 	}
-	return finished, ctx.Err()
+	return finished, nil
 }
 
 var errOutOfMoves = errors.New("the game was cut short")
