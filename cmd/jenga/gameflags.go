@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,8 +13,8 @@ import (
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-const playersHelp = `PLAYER is a model file, a shipped model, or a baseline: loosest, sides, careful,
-random or perfect. The game's flags default to those the first model was trained with.`
+var playersHelp = "PLAYER is a model file, or one of these shipped models and baselines:\n" + strings.Join(players.Names(), ", ") +
+	".\nThe game's flags default to those the first model was trained with."
 
 // gameFlags are the flags of every command that has players play a game.
 type gameFlags struct {
@@ -37,10 +38,8 @@ func (g *gameFlags) open(cmd *cobra.Command, names ...string) (*env.Env, []playe
 		if kinds[i], err = players.Open(name); err != nil {
 			return nil, nil, err
 		}
-		if m := kinds[i].Model; m != nil && len(m.Meta.Game) > 0 {
-			if homes[i], err = env.FromJSON(m.Meta.Game); err != nil {
-				return nil, nil, fmt.Errorf("%s: %w", name, err)
-			}
+		if homes[i], err = kinds[i].Home(); err != nil {
+			return nil, nil, err
 		}
 	}
 	e, err := g.build(homes)

@@ -26,7 +26,7 @@ var errQuit = errors.New("the player quit")
 type human struct {
 	ctx       context.Context
 	coach     players.Player
-	coachName string
+	coachKind players.Kind
 	lines     <-chan string
 	out       io.Writer
 	screen    *towertext.Screen
@@ -38,8 +38,15 @@ func humanKind(ctx context.Context, coach players.Kind, in io.Reader, out io.Wri
 		if err != nil {
 			return nil, err
 		}
-		return &human{ctx, player, coach.Name, typedLines(ctx, in), out, screen}, nil
+		return &human{ctx, player, coach, typedLines(ctx, in), out, screen}, nil
 	}}
+}
+
+// See lets a fair coach join the game, whose settings it needs to search.
+func (h *human) See(ctx context.Context, game *env.Game) {
+	if coach, err := h.coachKind.Join(ctx, game); err == nil && !h.coachKind.Sees {
+		h.coach = coach
+	}
 }
 
 // typedLines reads in the background, so that Ctrl-C works at the prompt.
@@ -64,7 +71,7 @@ func (h *human) Choose(o *env.Observation, moves []env.Move, rng *rand.Rand) (pl
 		return choice, err
 	}
 	h.screen.Keep()
-	h.screen.Show(choiceFrame("Hint from "+h.coachName, o, choice))
+	h.screen.Show(choiceFrame("Hint from "+h.coachKind.Name, o, choice))
 	h.screen.Keep()
 	for hint := choice.Candidate; ; {
 		fmt.Fprintf(h.out, "Your move (%s; Enter takes the hint; quit): ", moveSyntax(o.Rules))

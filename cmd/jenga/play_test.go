@@ -117,3 +117,10 @@ func TestGameFlagsDefaultToTheModelsOwn(t *testing.T) {
 	}
 	refuse(t, "do not fit the solo rules", "play", path, "--rules=solo")
 }
+
+func TestACoachSearchesInAGameThatIsNotItsOwn(t *testing.T) {
+	got := jenga(t, "\nquit\n", "play", "solo+search", "--human", "--rules=classic", "--layers=4", "--samples=1")
+	if !strings.Contains(got.stdout, "Hint from solo+search") || strings.Contains(got.stderr, "jenga:") {
+		t.Errorf("got %+v", got)
+	}
+}
