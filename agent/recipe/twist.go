@@ -18,9 +18,10 @@ type scoredGame interface {
 // learns to rely on that.
 type twistlessGame struct {
 	scoredGame
-	game   *env.Game     // the one that scoredGame is, or wraps
-	limit  float64       // rad
-	felled *env.Position // once the limit has ended the game
+	game   *env.Game // the one that scoredGame is, or wraps
+	limit  float64   // rad
+	felled bool      // once the limit has ended the game
+	score  int       // from then on
 }
 
 func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err error) {
@@ -28,8 +29,8 @@ func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err erro
 	if candidate == agent.Stop {
 		return g.scoredGame.Play(candidate)
 	}
-	// A collapse costs the same whichever move brings it.
-	before, anyMove, top := o.Position.Clone(), g.game.Moves()[0], sim.SpotAt(len(o.Board)-1, 0)
+	forfeit, score := o.Forfeit()
+	top := sim.SpotAt(len(o.Board)-1, 0)
 	for !o.Board[top.Layer()].Has(top.Slot()) {
 		top++
 	}
@@ -38,14 +39,13 @@ func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err erro
 	if reward, over, err = g.scoredGame.Play(candidate); err != nil || o.Collapsed || math.Abs(yaw()-from) <= g.limit {
 		return reward, over, err
 	}
-	g.felled = &before
-	reward, err = before.Apply(anyMove, true)
-	return reward, true, err
+	g.felled, g.score = true, score
+	return forfeit, true, nil
 }
 
 func (g *twistlessGame) Score() float64 {
-	if g.felled != nil {
-		return float64(g.felled.Score)
+	if g.felled {
+		return float64(g.score)
 	}
 	return g.scoredGame.Score()
 }
