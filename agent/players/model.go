@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
@@ -43,17 +44,11 @@ func (g *greedy) Choose(o *env.Observation, moves []env.Move, _ *rand.Rand) (Cho
 	g.features = g.encoder.Encode(g.features[:0], o, moves)
 	g.values = slices.Grow(g.values[:0], len(moves))[:len(moves)]
 	g.value(g.features, g.values)
-	best := 0
-	for i, value := range g.values {
+	for _, value := range g.values {
 		if !(math.Abs(float64(value)) <= math.MaxFloat32) {
 			return Choice{}, fault.Input("%s values a move at %v; its weights are too large, so train it again", g.name, value)
 		}
-		if value > g.values[best] {
-			best = i
-		}
 	}
-	if o.CanStop() && g.values[best] <= 0 { // stopping is worth exactly 0 more
-		best = env.Stop
-	}
+	best, _ := agent.Best(g.values, o.CanStop())
 	return Choice{Candidate: best, Values: g.values, Features: g.features}, nil
 }
