@@ -44,7 +44,7 @@ var ruleSets = []ruleSet{
 }
 
 // unnamed judges a Position that was made by hand with none of those names. No
-// game is dealt under it: [Config.Validate] wants a name in the table.
+// game is dealt under it: [Config] offers only the names in the table.
 var unnamed = ruleSet{players: 1, places: true, points: 1, lastReward: 1}
 
 func (r Rules) set() *ruleSet {
