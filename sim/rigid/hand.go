@@ -13,9 +13,6 @@ import (
 )
 
 const (
-	rampTime      = 0.05 // s for the hand to reach its speed
-	steadyTime    = 0.02 // s in which it damps the free motions of a block that it carries
-	peakWindow    = 0.04 // s over which the peak force is averaged
 	handStiffness = 1e9  // N/m: it gives way by nanometres
 	handArm       = 0.03 // m, to turn that into a stiffness in yaw
 )
@@ -26,15 +23,6 @@ type hand struct {
 	along       r3.Vec // level unit vector
 	speed       float64
 	age, travel float64
-}
-
-// A gauge sums up the hand's force over a pull.
-type gauge struct {
-	peak                    float64
-	earlyImpulse, earlyTime float64
-	// The last steps' forces and durations, in a ring.
-	recent [64]struct{ force, dt float64 }
-	steps  int
 }
 
 // Pull slides a block out, takes it away and waits for the tower to rest. It
@@ -50,10 +38,8 @@ func (w *World) Pull(p sim.Pull) (sim.Outcome, error) {
 	if err := w.settle(swayTime); err != nil {
 		return sim.Outcome{}, err
 	}
-	outcome := sim.Outcome{Collapsed: w.collapsed, PeakForce: w.gauge.peak}
-	if w.gauge.earlyTime > 0 {
-		outcome.EarlyForce = w.gauge.earlyImpulse / w.gauge.earlyTime
-	}
+	outcome := sim.Outcome{Collapsed: w.collapsed}
+	outcome.PeakForce, outcome.EarlyForce = w.gauge.Forces()
 	return outcome, nil
 }
 
@@ -67,7 +53,7 @@ func (w *World) StartPull(p sim.Pull) error {
 	i, _ := w.find(p.Spot)
 	sin, cos := math.Sincos(w.bodies[i].pose().Heading())
 	w.hand = hand{body: i, along: r3.Scale(float64(p.Direction), r3.Vec{X: cos, Y: sin}), speed: cmp.Or(p.Speed, sim.HandSpeed)}
-	w.gauge = gauge{}
+	w.gauge = contact.Gauge{}
 	w.wake()
 	return nil
 }
@@ -76,7 +62,7 @@ func (w *World) StartPull(p sim.Pull) error {
 func (w *World) Pulling() bool { return w.hand.body != table }
 
 // stride returns how far the hand moves in the next dt seconds.
-func (h *hand) stride(dt float64) float64 { return dt * h.speed * min(1, (h.age+dt)/rampTime) }
+func (h *hand) stride(dt float64) float64 { return dt * h.speed * contact.Ramp(h.age+dt) }
 
 // driveHand adds the hand to a prepared step.
 func (w *World) driveHand(dt float64) {
@@ -86,7 +72,7 @@ func (w *World) driveHand(dt float64) {
 	}
 	b, carried := &w.bodies[h.body], contact.Carried(h.travel)
 	stride := r3.Scale(h.stride(dt), h.along)
-	damping := carried / (steadyTime * dt)
+	damping := carried / (contact.SteadyTime * dt)
 	var k skyline.Block
 	setSprings(&k, b.Centre, &[3]r3.Vec{h.along, r3.Cross(up, h.along), up},
 		r3.Vec{X: handStiffness, Y: handStiffness, Z: damping * b.block.Mass},
@@ -118,31 +104,10 @@ func (w *World) followHand(dt float64) {
 			force -= r3.Dot(p.axes.World(p.force()), h.along)
 		}
 	}
-	w.gauge.read(force, h.travel, dt)
+	w.gauge.Read(force, h.travel, dt)
 	if w.collapsed {
 		w.hand = hand{}
 	} else if h.travel >= contact.Travel(w.bodies[h.body].block.Length) {
 		w.remove(h.body)
 	}
-}
-
-func (g *gauge) read(force, travel, dt float64) {
-	if travel > contact.EarlyStart && travel < contact.EarlyEnd {
-		g.earlyImpulse += force * dt
-		g.earlyTime += dt
-	}
-	latest := &g.recent[g.steps%len(g.recent)]
-	latest.force, latest.dt = force, dt
-	g.steps++
-	impulse, span := 0.0, 0.0
-	for back := 1; back <= len(g.recent) && span < peakWindow; back++ {
-		if back > g.steps { // no force before the pull
-			span = peakWindow
-			break
-		}
-		r := g.recent[(g.steps-back)%len(g.recent)]
-		part := min(r.dt, peakWindow-span)
-		impulse, span = impulse+r.force*part, span+part
-	}
-	g.peak = max(g.peak, impulse/span)
 }

@@ -35,10 +35,10 @@ func (w *World) Contacts(dst []Contact) []Contact {
 
 // PullForce returns the force in newtons along the pull that is under way, or 0.
 func (w *World) PullForce() float64 {
-	if !w.Pulling() || w.gauge.steps == 0 {
+	if !w.Pulling() {
 		return 0
 	}
-	return w.gauge.recent[(w.gauge.steps-1)%len(w.gauge.recent)].force
+	return w.gauge.Latest()
 }
 
 // Landing returns the pose in which [World.Place] would set a piece down.

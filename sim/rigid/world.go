@@ -15,6 +15,7 @@ import (
 	"gonum.org/v1/gonum/spatial/r3"
 
 	"github.com/jenga-alpha/jenga/sim"
+	"github.com/jenga-alpha/jenga/sim/internal/contact"
 	"github.com/jenga-alpha/jenga/sim/rigid/internal/box"
 )
 
@@ -34,7 +35,7 @@ type state struct {
 	bodies  []body  // the table, then the blocks by spot
 	patches []patch // by pair
 	hand    hand
-	gauge   gauge
+	gauge   contact.Gauge
 	grab    grab
 
 	time      float64 // s

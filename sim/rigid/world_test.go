@@ -196,7 +196,7 @@ func TestRecordingCoversAPullAndItsCollapse(t *testing.T) {
 	if first.Collapsed || !last.Collapsed || first.Time != 0 {
 		t.Errorf("first frame at %v collapsed %v, last collapsed %v", first.Time, first.Collapsed, last.Collapsed)
 	}
-	near(t, "travel in 0.2 s", frames[5].Bodies[4].Centre.Y, sim.HandSpeed*(0.2-rampTime/2), 0.001)
+	near(t, "travel in 0.2 s", frames[5].Bodies[4].Centre.Y, sim.HandSpeed*(0.2-0.05/2), 0.001)
 }
 
 func TestBadInputIsRefused(t *testing.T) {

@@ -2,12 +2,6 @@ package statics
 
 import "math"
 
-// rockingAllowance, as a share of the weight on a level, is the part of the
-// hand's force that is not passed on to it. A tower takes time to tip: with so
-// small an excess it moves about 5 mm in the 0.3 s that the hand needs to pass
-// one crossing block, and rocks back.
-const rockingAllowance = 0.012
-
 // A levelSum adds up the faces under one level.
 type levelSum struct {
 	load     float64
@@ -17,6 +11,10 @@ type levelSum struct {
 	// of their load, now that the loads have changed.
 	shortfall        point
 	couple, previous point // on the level's blocks, in this round and the last
+
+	// What the last step of time left: the force that speeds up this level and
+	// all above as they slip, and the level's acceleration by tilts, in mm/s².
+	inertia, sway point
 }
 
 // apply gathers the forces that do not come from the corner springs: weights,
@@ -40,7 +38,7 @@ func (s *solver) apply() (moved float64) {
 			continue
 		}
 		var shear point
-		if s.hand.pulling() && k < len(s.window) {
+		if s.slipping {
 			if shear = f.shear(); !s.hand.touches(&f.patch) {
 				shear = shear.plus(s.levels[level(f.upper)].shortfall.scaled(load))
 			}
@@ -78,36 +76,37 @@ func (s *solver) addCouple(i int, shear point, load float64) {
 	sum.couple = sum.couple.plus(couple)
 }
 
-// sumLevels also keeps the horizontal forces in balance: every level under the
-// hand carries the hand's whole force, and every level above it none.
+// sumLevels also keeps the horizontal forces in balance: a level carries the
+// hand's force if it is under the hand, less the force that speeds up all on it.
 func (s *solver) sumLevels() {
 	for l := range s.levels {
-		s.levels[l] = levelSum{previous: s.levels[l].couple}
+		sum := &s.levels[l]
+		*sum = levelSum{previous: sum.couple, inertia: sum.inertia, sway: sum.sway}
 	}
-	for k := range s.window {
-		f := &s.window[k]
+	for k := range s.faces {
+		f := &s.faces[k]
 		load := f.load()
 		if load == 0 {
 			continue
 		}
 		sum := &s.levels[level(f.upper)]
 		sum.load += load
-		if s.hand.pulling() {
+		if s.slipping {
 			sum.shear = sum.shear.plus(f.shear())
 			if !s.hand.touches(&f.patch) {
 				sum.idleLoad += load
 			}
 		}
 	}
-	if !s.hand.pulling() {
+	if !s.slipping {
 		return
 	}
 	force, _ := s.handForce()
 	for l := range s.levels {
 		sum := &s.levels[l]
-		missing := sum.shear.scaled(-1)
+		missing := sum.shear.plus(sum.inertia).scaled(-1)
 		if l <= level(s.hand.body) {
-			missing = missing.plus(force.scaled(larger(0, 1-rockingAllowance*sum.load/larger(force.length(), 1e-9))))
+			missing = missing.plus(force)
 		}
 		// Faces with hardly any load cannot pass on more than that load.
 		sum.shortfall = missing.scaled(1 / max(sum.idleLoad, missing.length(), 1e-9))

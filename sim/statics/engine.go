@@ -1,9 +1,10 @@
-// Package statics is the quasi-static physics engine: it follows no swaying or
-// falling, but finds the balance of forces at each stage of a move.
+// Package statics is the fast physics engine. It takes tilts as small and
+// follows no fall, which splits the mechanics into two convex problems.
 //
-// Two convex problems take turns. One finds each block's height, roll and pitch,
-// and so every load. The other finds what sticks and what slides, seen from
-// above, under those loads. docs/physics.md has the model and its limits.
+// They take turns. One finds each block's height, roll and pitch, and so every
+// load. The other finds what sticks and what slides, seen from above, under
+// those loads. While a pull moves the tower both have inertia, so that it coasts
+// and rocks. docs/physics.md has the model and its limits.
 //
 // The interface is in SI units. Inside, lengths are millimetres and forces newtons.
 package statics

@@ -41,10 +41,11 @@ func (s *solver) lineSearch() float64 {
 		const lever = 100 // mm of drop that count as one radian
 		fastest = larger(larger(fastest, math.Abs(d.x)/lever), larger(math.Abs(d.y), math.Abs(d.z)))
 	}
-	h := &s.hand
-	steadying := h.steadying.times(s.step[h.body])
-	slope += steadying.dot(s.bodies[h.body].plane.minus(h.plane))
-	curvature += steadying.dot(s.step[h.body])
+	for i := range s.tethers {
+		t := &s.tethers[i]
+		pull := t.stiffness.times(s.step[i])
+		slope, curvature = slope+pull.dot(s.bodies[i].plane.minus(t.aim)), curvature+pull.dot(s.step[i])
+	}
 	// With nothing to stop it, go just far enough for a fall to show.
 	longest := contact.MaxTilt / 2 / fastest
 	s.kinks = append(s.kinks[:0], kink{at: longest})

@@ -1,15 +1,27 @@
 package statics
 
-import (
-	"math"
-
-	"github.com/jenga-alpha/jenga/sim/internal/contact"
-)
+import "math"
 
 // overturns reports whether, at some level, the line of thrust passes outside
 // all the corners that could bear it. All above can then tip about their edge
 // without end. Most falls are of this kind, and no search is needed to see them.
 func (s *solver) overturns() bool {
+	for _, b := range s.bearings {
+		if b.tips() {
+			return true
+		}
+	}
+	return false
+}
+
+// A bearing is the faces under one level, and the weight on them with its moments.
+type bearing struct {
+	weight vec
+	faces  []face
+}
+
+// bearings yields each level that can move, from the top down, with its bearing.
+func (s *solver) bearings(yield func(int, bearing) bool) {
 	var above vec
 	faces, row := s.window, s.rows()-1
 	for l := level(row); l > 0; l-- {
@@ -20,36 +32,32 @@ func (s *solver) overturns() bool {
 		for first > 0 && level(faces[first-1].upper) == l {
 			first--
 		}
-		onlyHand := l == level(s.hand.body) && l == level(len(s.bodies)-1)
-		if !onlyHand && s.tips(above, faces[first:], l <= level(s.hand.body)) {
-			return true
+		if !yield(l, bearing{above, faces[first:]}) {
+			return
 		}
 		faces = faces[:first]
 	}
-	return false
 }
 
-// tips reports whether a weight with its moments, which may include the hand's
-// block, tips off some faces.
-func (s *solver) tips(weight vec, faces []face, withHand bool) bool {
-	thrust := point{weight.y, weight.z}.scaled(1 / weight.x)
-	outward, outside := awayFrom(faces, thrust)
-	if !outside {
-		return false
-	}
+// thrust returns where the line of thrust meets the faces.
+func (b bearing) thrust() point { return point{b.weight.y, b.weight.z}.scaled(1 / b.weight.x) }
+
+// tips reports whether the weight tips off the faces.
+func (b bearing) tips() bool {
+	outward, outside := awayFrom(b.faces, b.thrust())
+	return outside && -b.weight.x*b.margin(outward) > forceTolerance*momentArm
+}
+
+// margin returns how far, in mm, the corners reach beyond the line of thrust in a direction.
+func (b bearing) margin(direction point) float64 {
 	edge := math.Inf(-1)
-	for k := range faces {
-		corner := faces[k].corner.each()
-		for _, p := range corner[:faces[k].corners] {
-			edge = larger(edge, p.dot(outward))
+	for k := range b.faces {
+		corner := b.faces[k].corner.each()
+		for _, p := range corner[:b.faces[k].corners] {
+			edge = larger(edge, p.dot(direction))
 		}
 	}
-	turn := vec{edge, -outward.x, -outward.y} // the change of the planes, for one radian about the edge
-	resisting := forceTolerance * momentArm
-	if withHand {
-		resisting += contact.MaxTilt * turn.dot(s.hand.steadying.times(turn))
-	}
-	return -weight.dot(turn) > resisting
+	return edge - b.thrust().dot(direction)
 }
 
 // awayFrom reports whether p is outside the convex hull of the faces' corners,

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/jenga-alpha/jenga/sim"
+	"github.com/jenga-alpha/jenga/sim/internal/contact"
 )
 
 func variedTower(rng *rand.Rand, layers int) sim.Tower {
@@ -141,7 +142,7 @@ func TestTheHandsBlockRollsWithinBounds(t *testing.T) {
 	}
 	s := build(t, c.Tower).newSolver()
 	defer s.release()
-	v := s.draw(c.Pull, new(forceLog))
+	v, _ := s.draw(c.Pull, new(contact.Gauge))
 	if slope := s.bodies[s.hand.body].slope().length(); v == undecided || slope < 1 || slope > 30 {
 		t.Errorf("got verdict %d with the block at a slope of %g", v, slope)
 	}

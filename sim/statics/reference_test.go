@@ -18,6 +18,14 @@ func TestAgreesWithMuJoCo(t *testing.T) {
 	}
 }
 
+func TestFlicksAgreeWithMuJoCo(t *testing.T) {
+	a := reference.Compare(t, reference.Flicks(t), newEngine)
+	t.Log(a)
+	if !(a.Verdict >= 0.93 && a.TwistError <= 0.15) {
+		t.Error("want verdict 93 % and twist error of 15 % at most")
+	}
+}
+
 // BenchmarkTallCase builds an 18-layer tower of the reference and makes its pull.
 func BenchmarkTallCase(b *testing.B) {
 	pulls := reference.Tall(b)

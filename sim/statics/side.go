@@ -12,24 +12,24 @@ import (
 const (
 	// sideStiffness, in N for each unit of speed, resists neighbours closing faster than their gap allows.
 	sideStiffness = 300.0
-	// sideRange, in mm, is the gap beyond which neighbours cannot meet in one increment.
+	// sideRange, in mm, is the gap beyond which neighbours cannot meet in one step.
 	sideRange = 8.0
 	// sideDepth, in mm, is the overlap beyond which a corner has gone round its neighbour's end.
 	sideDepth = 3.0
 )
 
 // A side is where two neighbours in a layer may press on each other. Its
-// friction uses the normal forces of the previous increment.
+// friction uses the normal forces of the previous step.
 type side struct {
 	patch
 	// opening is how the gap at each end grows with the blocks' relative
 	// velocity. Its first two parts point from the lower-numbered block to the other.
 	opening [2]vec
-	closing [2]float64 // speed that shuts the gap in one increment
+	closing [2]float64 // speed that shuts the gap in one step
 	force   [2]float64 // N
 }
 
-// findSides lists the neighbours that could meet in the next increment.
+// findSides lists the neighbours that could meet in the next step.
 func (s *solver) findSides() {
 	known := len(s.sides)
 	previous := s.sides
@@ -61,7 +61,7 @@ func (s *solver) newSide(a, b int) (d side, near bool) {
 	d.patch = patch{lower: a, upper: b, corners: 2, friction: contact.Friction(first.piece.Friction, second.piece.Friction)}
 	d.corner = pointsOf([4]point{ends[0].at, ends[1].at})
 	for c, end := range ends {
-		d.opening[c], d.closing[c] = vec{end.normal.x, end.normal.y, end.at.cross(end.normal)}, larger(end.gap, 0)/slideIncrement
+		d.opening[c], d.closing[c] = vec{end.normal.x, end.normal.y, end.at.cross(end.normal)}, larger(end.gap, 0)/s.stride
 	}
 	return d, true
 }

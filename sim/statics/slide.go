@@ -7,7 +7,7 @@ import (
 	"github.com/jenga-alpha/jenga/sim/statics/internal/quad"
 )
 
-// findMoving marks the blocks that the next increment moves, and reports whether
+// findMoving marks the blocks that the next step moves, and reports whether
 // the hand's is not the only one.
 func (s *solver) findMoving() (sliding bool) {
 	// Stuck blocks creep a little on the layer below, which adds up with height.
@@ -26,13 +26,14 @@ func (s *solver) findMoving() (sliding bool) {
 	}
 	if !sliding {
 		clear(s.moving)
-		s.moving[s.hand.body] = true
+		s.moving[s.hand.body] = s.hand.pulling()
 	}
 	return sliding
 }
 
-// advance moves the hand's block by distance mm, and with it all that slides.
-func (s *solver) advance(distance float64) {
+// advance moves the hand's block, and all that slides, for dt seconds.
+func (s *solver) advance(dt float64) {
+	distance := s.pace * mm * dt
 	copy(s.coasting, s.velocity)
 	for i, moving := range s.moving {
 		if moving {
@@ -59,7 +60,7 @@ type motion struct {
 	turn, shift point // turn is the angle's cosine and sine
 }
 
-// arc returns the motion of a body that keeps its velocity while the hand goes distance mm.
+// arc returns the motion of a body that keeps its velocity while the pace covers distance mm.
 func arc(velocity vec, distance float64) motion {
 	angle := velocity.z * distance
 	sin, cos := math.Sincos(angle)

@@ -3,39 +3,45 @@ package statics
 import (
 	"math"
 
-	"github.com/jenga-alpha/jenga/sim"
 	"github.com/jenga-alpha/jenga/sim/statics/internal/quad"
 )
 
 // The unknowns here are the blocks' velocities seen from above, in units of the
-// hand's speed. With the loads fixed, Coulomb friction picks the motion that
-// dissipates least: a convex problem, solved by Newton's method on the
-// velocities and the friction forces together. Where friction is nearly a tie
-// that motion would jump between rest and the hand's speed, so a change of
-// velocity over one increment costs the force that it takes in truth.
+// solver's pace. With the loads fixed, a step of time minimises the power lost
+// to Coulomb friction plus the energy of the change in velocity: a convex
+// problem, solved by Newton's method on the velocities and the friction forces
+// together.
 
 const (
+	// fastestPace, in m/s, bounds the pace, which is otherwise the hand's speed.
+	// A tower that is flicked moves far more slowly than the hand.
+	fastestPace = 0.1
 	// creep is the speed of slip at which friction reaches its limit. Below it
 	// a corner is stuck, and bears whatever balance asks of it.
 	creep = 1e-3
 	// slipTolerance bounds the error of each friction force, as a share of the forces at stake.
-	slipTolerance = 0.02
+	slipTolerance = 0.05
 	// Full steps converge fastest but can cycle; after so many, each must lower the dissipation.
 	fullSlipSteps     = 10
 	maxSlipIterations = 2000
 )
 
-// slip finds the velocities and the friction forces, and reports whether it converged.
-func (s *solver) slip() bool {
+// slip finds the velocities and the friction forces of the next dt seconds, and
+// reports whether it converged.
+func (s *solver) slip(dt float64) bool {
+	s.slipping, s.stride = true, s.pace*mm*dt
+	s.findMasses(dt)
+	s.findPushes()
 	s.findSides()
-	s.velocity[s.hand.body] = vec{s.hand.direction.x, s.hand.direction.y, 0}
+	s.velocity[s.hand.body] = vec{s.hand.direction.x, s.hand.direction.y, 0}.scaled(s.hand.speed / s.pace)
 	for iteration := range maxSlipIterations {
 		s.slipStep()
 		length := 1.0
 		if iteration >= fullSlipSteps {
 			length = s.shortenedStep()
 		}
-		if s.takeSlipStep(length) < slipTolerance*s.hand.scale {
+		if s.takeSlipStep(length) < slipTolerance*s.stake {
+			s.sumInertia(dt)
 			s.hand.sideForce = s.sideForce()
 			return true
 		}
@@ -47,8 +53,8 @@ func (s *solver) slip() bool {
 func (s *solver) slipStep() {
 	for i := firstBlock; i < s.rows(); i++ {
 		if s.free[i] {
-			m := s.inertia(i)
-			s.ownTerms[i].set(&m, m.times(s.coasting[i].minus(s.velocity[i])))
+			m := &s.mass[i]
+			s.ownTerms[i].set(m, m.times(s.coasting[i].minus(s.velocity[i])).plus(s.push[i]))
 		}
 	}
 	s.startMatrix()
@@ -60,7 +66,7 @@ func (s *solver) slipStep() {
 	}
 	s.free[s.hand.body] = false
 	s.solve()
-	s.free[s.hand.body] = true
+	s.free[s.hand.body] = s.hand.pulling()
 }
 
 func (s *solver) addFriction(p *patch) {
@@ -109,8 +115,8 @@ func (s *solver) shortenedStep() float64 {
 func (s *solver) dissipation(length float64) (sum float64) {
 	velocity := func(i int) vec { return s.velocity[s.row(i)].plus(s.step[s.row(i)].scaled(length)) }
 	for i := firstBlock; i < s.rows(); i++ {
-		m, change := s.inertia(i), velocity(i).minus(s.coasting[i])
-		sum += change.dot(m.times(change)) / 2
+		m, change := &s.mass[i], velocity(i).minus(s.coasting[i])
+		sum += change.dot(m.times(change))/2 - s.push[i].dot(change)
 	}
 	for k := range s.window {
 		f := &s.window[k]
@@ -123,16 +129,4 @@ func (s *solver) dissipation(length float64) (sum float64) {
 		sum += d.dissipation(relative) + (a*a+b*b)/(2*sideStiffness)
 	}
 	return sum
-}
-
-// inertia returns the force that changes a row's velocity in one increment.
-func (s *solver) inertia(row int) sym {
-	const gyration = 23 // mm; a block's radius of gyration about the vertical
-	weight, c := s.bodies[row].weight, s.bodies[row].centre
-	if row == s.top {
-		all := s.applied[row]
-		weight, c = all.x, point{all.y, all.z}.scaled(1/all.x)
-	}
-	k := weight * s.hand.speed * s.hand.speed / (sim.Gravity * slideIncrement / mm)
-	return sym{xx: k, yy: k, xz: -k * c.y, yz: k * c.x, zz: k * (c.dot(c) + gyration*gyration)}
 }

@@ -48,10 +48,21 @@ type solver struct {
 	slack       []slack   // by face
 	kinks       []kink
 
-	velocity []vec // by row, seen from above
-	coasting []vec // the velocities of the last increment
+	tethers []tether  // by row, and only during a step of time
+	rate    []vec     // of each plane, per second
+	share   []float64 // of its level's load that each block carries
+	swing   float64   // the kinetic energy of the planes, N·mm
+
+	slipping bool    // whether the faces have friction from the last slip
+	pace     float64 // m/s; the unit of the velocities
+	stride   float64 // mm that it covers in this step
+	stake    float64 // N; the size of the forces of the pull
+	mass     []sym   // by row: the force that changes its velocity by one unit in this step
+	push     []vec   // by row: the forces that do not hang on the velocities
+	velocity []vec   // by row, seen from above
+	coasting []vec   // the velocities of the last step
 	moving   []bool
-	motions  []motion // of those bodies, in the last increment
+	motions  []motion // of those bodies, in the last step
 	sides    []side
 }
 
@@ -60,13 +71,15 @@ var solvers = sync.Pool{New: func() any { return new(solver) }}
 func (e *Engine) newSolver() *solver {
 	s := solvers.Get().(*solver)
 	n := len(e.bodies)
-	s.Engine, s.hand, s.guess, s.sides = e, hand{}, warm, s.sides[:0]
+	s.Engine, s.hand, s.guess, s.sides, s.swing = e, hand{}, warm, s.sides[:0], 0
 	s.matrix, s.free = slices.Grow(s.matrix[:0], n+reach)[:n+reach], zeroed(s.free, n)
 	s.ownTerms = slices.Grow(s.ownTerms[:0], n)[:n]
 	for i := range s.matrix {
 		s.matrix[i].move = quad.Quad{}
 	}
 	s.step, s.applied, s.saved, s.velocity = zeroed(s.step, n), zeroed(s.applied, n), zeroed(s.saved, n), zeroed(s.velocity, n)
+	s.top = n
+	s.rate, s.share, s.mass, s.push = zeroed(s.rate, n), zeroed(s.share, n), zeroed(s.mass, n), zeroed(s.push, n)
 	s.coasting, s.motions = zeroed(s.coasting, n), zeroed(s.motions, n)
 	s.levels, s.startHeight, s.moving = zeroed(s.levels, level(n)), zeroed(s.startHeight, n), zeroed(s.moving, n)
 	for i := range e.bodies {
@@ -93,6 +106,15 @@ func (s *solver) freeUpTo(high int) {
 	for i := firstBlock; i < s.rows(); i++ {
 		s.free[i] = s.bodies[i].present || i == s.top
 	}
+}
+
+// freeAll lets every block move by itself, from the velocity that it has.
+func (s *solver) freeAll() {
+	for i := len(s.bodies) - 1; i > s.top; i-- {
+		s.velocity[i], s.coasting[i] = s.velocity[s.top], s.coasting[s.top]
+	}
+	s.levels, s.moving = s.levels[:level(len(s.bodies))], s.moving[:len(s.bodies)]
+	s.freeUpTo(len(s.levels))
 }
 
 // row returns the row of the matrix that moves body i.

@@ -95,15 +95,12 @@ func (s *solver) startBalance() {
 
 // startSprings starts the matrix with all forces and stiffness but the faces'.
 func (s *solver) startSprings() {
-	s.startMatrix()
-	if h := &s.hand; h.pulling() {
-		var spring tile
-		spring.set(&h.steadying, h.steadying.times(h.plane.minus(s.bodies[h.body].plane)))
-		own := &s.matrix[h.body].own
-		for r := range own {
-			own[r] = own[r].Plus(spring[r])
+	for i := firstBlock; i < len(s.tethers); i++ {
+		if t := &s.tethers[i]; s.free[i] {
+			s.ownTerms[i].set(&t.stiffness, t.stiffness.times(t.aim.minus(s.bodies[i].plane)).minus(s.applied[i]))
 		}
 	}
+	s.startMatrix()
 }
 
 // cushion returns the stiffness of a bed of springs, k N/mm in all, under a block at centre.

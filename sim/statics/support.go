@@ -16,33 +16,19 @@ const (
 // settle brings the whole tower to rest. A leaning tower loads its low side and
 // so leans further: the rounds go on until that has ended, one way or the other.
 func (s *solver) settle() verdict {
-	s.freeUpTo(level(len(s.bodies)))
-	v, still := s.support(restTolerance, restRounds)
-	switch {
-	case v != stands:
-		return v
-	case !still:
-		return undecided
-	}
-	s.tally()
-	return stands
-}
-
-// support finds the loads and their couples in turns. It reports whether, within
-// so many rounds, a round moved the line of thrust by less than tolerance mm.
-func (s *solver) support(tolerance float64, rounds int) (v verdict, still bool) {
+	s.freeAll()
+	s.slipping = false
 	s.apply()
-	for range rounds {
-		s.savePlanes()
+	for range restRounds {
 		if v := s.balance(); v != stands {
-			s.restorePlanes()
-			return v, false
+			return v
 		}
-		if s.apply() < tolerance {
-			return stands, true
+		if s.apply() < restTolerance {
+			s.tally()
+			return stands
 		}
 	}
-	return stands, false
+	return undecided
 }
 
 // balance minimises the energy of the springs and the applied forces. That
@@ -51,20 +37,26 @@ func (s *solver) support(tolerance float64, rounds int) (v verdict, still bool) 
 // The work is in finding which corners press, and there are three ways, from
 // the quickest to the surest. Of these only the last may judge a fall before it
 // has converged, because only its steps always lower the energy.
+//
+// If the blocks fall, their planes are left as they were.
 func (s *solver) balance() verdict {
+	s.savePlanes()
 	s.startBalance()
 	if s.guess != warm || !s.correctGuess() {
-		if s.overturns() {
+		if !s.tethered() && s.overturns() {
+			s.restorePlanes()
 			return falls
 		}
 		if !s.searchInterior() {
 			s.restorePlanes()
 		}
 		if !s.descend() {
+			s.restorePlanes()
 			return undecided
 		}
 	}
 	if s.fallen() {
+		s.restorePlanes()
 		return falls
 	}
 	return stands

@@ -5,7 +5,7 @@ package reference
 import (
 	"bytes"
 	"compress/gzip"
-	_ "embed"
+	"embed"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -18,8 +18,8 @@ import (
 	"github.com/jenga-alpha/jenga/internal/cases"
 )
 
-//go:embed testdata/pulls.jsonl.gz
-var compressed []byte
+//go:embed testdata/*.jsonl.gz
+var files embed.FS
 
 // A Pull is a case and what MuJoCo made of it.
 type Pull struct {
@@ -27,12 +27,17 @@ type Pull struct {
 	Want cases.Result
 }
 
-// Pulls returns the robust pulls: those on which two settings of MuJoCo agree.
-// If the environment variable JENGA_REFERENCE is set, it names a file of the
-// same kind to use instead.
-func Pulls(t testing.TB) []Pull {
+// Pulls returns the slow pulls that the engines were tuned on. If the environment
+// variable JENGA_REFERENCE is set, it names a file of the same kind to use instead.
+func Pulls(t testing.TB) []Pull { return read(t, "pulls", os.Getenv("JENGA_REFERENCE")) }
+
+// Flicks is like [Pulls], for fast pulls of loaded blocks. Its variable is JENGA_FLICKS.
+func Flicks(t testing.TB) []Pull { return read(t, "flicks", os.Getenv("JENGA_FLICKS")) }
+
+// read returns the robust pulls of a file: those on which two settings of MuJoCo agree.
+func read(t testing.TB, name, instead string) []Pull {
 	t.Helper()
-	text, err := referenceText()
+	text, err := referenceText(name, instead)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,9 +61,13 @@ func Pulls(t testing.TB) []Pull {
 	return pulls
 }
 
-func referenceText() ([]byte, error) {
-	if path := os.Getenv("JENGA_REFERENCE"); path != "" {
-		return os.ReadFile(path)
+func referenceText(name, instead string) ([]byte, error) {
+	if instead != "" {
+		return os.ReadFile(instead)
+	}
+	compressed, err := files.ReadFile("testdata/" + name + ".jsonl.gz")
+	if err != nil {
+		return nil, err
 	}
 	r, err := gzip.NewReader(bytes.NewReader(compressed))
 	if err != nil {
@@ -81,12 +90,13 @@ type Agreement struct {
 	Looseness  float64  // share with the block loose in both or loaded in both
 	LoadError  float64  // as a share of the weight above
 	ForceError float64  // of the early force, as a share of the reference's
+	TwistError float64  // likewise, over the pulls that turn the top by 2° or more; a fall counts as the worst
 	Wrong      []string // ids with another verdict
 }
 
 func (a Agreement) String() string {
-	return fmt.Sprintf("%d pulls: verdict %.1f %%, loose or loaded %.1f %%, load error %.2f %%, early force error %.1f %%; other verdict on %s",
-		a.Pulls, 100*a.Verdict, 100*a.Looseness, 100*a.LoadError, 100*a.ForceError, strings.Join(a.Wrong, " "))
+	return fmt.Sprintf("%d pulls: verdict %.1f %%, loose or loaded %.1f %%, load error %.2f %%, early force error %.1f %%, twist error %.1f %%; other verdict on %s",
+		a.Pulls, 100*a.Verdict, 100*a.Looseness, 100*a.LoadError, 100*a.ForceError, 100*a.TwistError, strings.Join(a.Wrong, " "))
 }
 
 // looseShare is the part of the weight above below which a block is loose.
@@ -96,7 +106,7 @@ const looseShare = 0.05
 func Compare(t testing.TB, pulls []Pull, build cases.Builder) Agreement {
 	t.Helper()
 	a := Agreement{Pulls: len(pulls)}
-	var loadErrors, forceErrors []float64
+	var loadErrors, forceErrors, twistErrors []float64
 	var standing, looseAlike float64
 	for _, p := range pulls {
 		got, err := p.Run(build)
@@ -117,11 +127,17 @@ func Compare(t testing.TB, pulls []Pull, build cases.Builder) Agreement {
 		if !p.Want.Collapsed {
 			loadErrors = append(loadErrors, math.Abs(load-want))
 			forceErrors = append(forceErrors, math.Abs(orInfinity(got.EarlyForce) / *p.Want.EarlyForce - 1))
+			if got.Collapsed {
+				got.TopYaw = nil
+			}
+			if math.Abs(*p.Want.TopYaw) >= 2 {
+				twistErrors = append(twistErrors, math.Abs(orInfinity(got.TopYaw) / *p.Want.TopYaw - 1))
+			}
 		}
 	}
 	a.Verdict = 1 - float64(len(a.Wrong))/float64(len(pulls))
 	a.Looseness = looseAlike / standing
-	a.LoadError, a.ForceError = median(loadErrors), median(forceErrors)
+	a.LoadError, a.ForceError, a.TwistError = median(loadErrors), median(forceErrors), median(twistErrors)
 	return a
 }
 

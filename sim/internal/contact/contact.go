@@ -18,13 +18,17 @@ const MaxTilt = 10 * math.Pi / 180
 // Dropped reports whether a block that has sunk by drop metres has fallen.
 func Dropped(drop, thickness float64) bool { return drop > thickness/2 }
 
-// Distances of the hand's travel in metres.
 const (
-	// EarlyStart and EarlyEnd bound the travel over which the early force is averaged.
-	EarlyStart, EarlyEnd = 0.004, 0.015
-	// CarryStart and CarryEnd bound the travel over which the hand takes the block's weight.
-	CarryStart, CarryEnd = 0.015, 0.030
+	// rampTime is the time in seconds that the hand takes to reach its speed.
+	rampTime = 0.05
+	// SteadyTime is that in which it damps the free motions of a block that it carries.
+	SteadyTime = 0.02
+	// carryStart and carryEnd, in metres, bound the travel over which it takes the block's weight.
+	carryStart, carryEnd = 0.015, 0.030
 )
+
+// Ramp returns the part of its speed, 0 to 1, that the hand has after so many seconds.
+func Ramp(seconds float64) float64 { return min(1, seconds/rampTime) }
 
 // Travel returns how far the hand moves a block of this length before taking it away.
 func Travel(length float64) float64 { return length + 0.003 }
@@ -32,5 +36,5 @@ func Travel(length float64) float64 { return length + 0.003 }
 // Carried returns the part of the block's own weight, 0 to 1, that the hand
 // bears after some travel. Without it the block would droop and prise the tower.
 func Carried(travel float64) float64 {
-	return min(1, max(0, (travel-CarryStart)/(CarryEnd-CarryStart)))
+	return min(1, max(0, (travel-carryStart)/(carryEnd-carryStart)))
 }
