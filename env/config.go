@@ -18,8 +18,13 @@ type Config struct {
 	FrictionSpread  float64 `toml:"friction-spread" json:"friction_spread" default:"0.1" range:"0 0.35" help:"real blocks' friction is uniform within this of 0.4"`
 	StaticFriction  float64 `toml:"static-friction" json:"static_friction" default:"1" range:"1 3" help:"ratio of static to kinetic friction under rigid physics"`
 	TapNoise        float64 `toml:"tap-noise" json:"tap_noise" default:"0.1" range:"0 2" help:"standard deviation of the logarithm of a tap"`
-	Features        string  `toml:"features" json:"features" default:"auto" choices:"auto pull stack counts bits order" help:"the feature set to train on"`
+	Features        string  `toml:"features" json:"features" default:"auto" choices:"auto plain pull stack counts bits order" help:"the feature set to train on"`
 	TowerSeed       uint64  `toml:"tower-seed" json:"tower_seed" help:"play every game on the one tower of this seed (0: a new tower each game)"`
+
+	// The hand. Each of these is zero while at its default.
+	PullSpeed      float64  `toml:"pull-speed" json:"pull_speed,omitzero" default:"75" range:"5 1000" help:"speed of the hand in mm/s, which it reaches in 50 ms"`
+	Direction      string   `toml:"direction" json:"direction,omitzero" default:"random" choices:"random chosen forward" help:"which way a block is pulled: by chance, as the player says, or always along +x or +y"`
+	PlacementError *float64 `toml:"placement-error" json:"placement_error,omitzero" default:"1" range:"0 10" help:"the hand's error in placing, as a multiple of 1 mm along, 0.5 mm across and 0.25°"`
 }
 
 const (

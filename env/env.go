@@ -22,6 +22,7 @@ import (
 // An Env deals games with one set of settings. It is safe for concurrent use.
 type Env struct {
 	config   Config
+	hand     hand
 	features *featureSet
 	measured []BlockSpec // nil unless the blocks come from a file
 	notes    []string
@@ -73,7 +74,7 @@ func build(c Config, measured []BlockSpec, notes []string) (*Env, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Env{config: c, features: features, measured: measured, notes: notes}, nil
+	return &Env{config: c, hand: c.hand(), features: features, measured: measured, notes: notes}, nil
 }
 
 // Config returns the settings.

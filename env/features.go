@@ -1,7 +1,7 @@
 package env
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,7 +9,6 @@ import (
 	"github.com/jenga-alpha/jenga/env/internal/handmade"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/physics"
-	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
 // A featureSet is one way of describing a candidate move by numbers. Any change
@@ -27,17 +26,14 @@ type featureSet struct {
 
 const autoFeatures = "auto"
 
-var (
-	pullSet   = version1("pull", false, &handmade.Pull)
-	stackSet  = version1("stack", true, &handmade.Stack)
-	countsSet = version1("counts", true, &handmade.Counts)
-
-	featureSets = []*featureSet{
-		pullSet, stackSet, countsSet,
-		version1("bits", false, &handmade.Bits),
-		version1("order", false, &handmade.Order),
-	}
-)
+var featureSets = []*featureSet{
+	plain(false), plain(true),
+	version1("pull", false, &handmade.Pull),
+	version1("stack", true, &handmade.Stack),
+	version1("counts", true, &handmade.Counts),
+	version1("bits", false, &handmade.Bits),
+	version1("order", false, &handmade.Order),
+}
 
 func (f *featureSet) id() string { return fmt.Sprintf("%s/%d", f.name, f.version) }
 
@@ -63,44 +59,59 @@ func (f *featureSet) fitHeight(layers int) error {
 
 // featureSet returns the set that the settings name or imply.
 func (c Config) featureSet() (*featureSet, error) {
-	rules := Rules(c.Rules)
-	choices := []string{autoFeatures}
-	for _, set := range featureSets {
-		if set.name == c.Features {
-			return set, cmp.Or(set.fit(rules), set.fitHeight(c.Layers))
-		}
-		choices = append(choices, set.name)
-	}
+	name, rules := c.Features, Rules(c.Rules)
 	switch {
-	case c.Features != autoFeatures:
-		return nil, settings.OneOf("features", c.Features, choices...)
+	case name != autoFeatures:
+	case c.hand() != usualHand:
+		name = "plain"
 	case !rules.Places():
-		return pullSet, nil
+		name = "pull"
 	case c.Physics == physics.Ideal:
-		return countsSet, nil
+		name = "counts"
+	default:
+		name = "stack"
 	}
-	return stackSet, nil
+	set, err := findFeatureSet(rules, func(f *featureSet) bool { return f.name == name })
+	if err != nil {
+		return nil, err
+	}
+	return set, set.fitHeight(c.Layers)
+}
+
+var errNoSuchSet = errors.New("there is no such feature set")
+
+// findFeatureSet returns the wanted set, in its form for the rules.
+func findFeatureSet(r Rules, wanted func(*featureSet) bool) (*featureSet, error) {
+	err := errNoSuchSet
+	for _, set := range featureSets {
+		if wanted(set) {
+			if err = set.fit(r); err == nil {
+				return set, nil
+			}
+		}
+	}
+	return nil, err
 }
 
 // An Encoder turns an observation into the features of its moves. It keeps
 // scratch space, so it is not safe for concurrent use.
 type Encoder struct {
 	set      *featureSet
+	plain    plainRow
 	handmade handmade.Input
 }
 
 // NewEncoder returns an encoder for a feature set as [Env.FeatureSet] names
 // it, or an error if the set is unknown or does not fit the rules.
-func NewEncoder(featureSet string, r Rules) (*Encoder, error) {
-	for _, set := range featureSets {
-		if set.id() == featureSet {
-			if err := set.fit(r); err != nil {
-				return nil, err
-			}
-			return &Encoder{set: set}, nil
-		}
+func NewEncoder(id string, r Rules) (*Encoder, error) {
+	set, err := findFeatureSet(r, func(f *featureSet) bool { return f.id() == id })
+	if errors.Is(err, errNoSuchSet) {
+		err = fault.Input("this jenga has no feature set %q; use the jenga that trained the model, or train it again", id)
 	}
-	return nil, fault.Input("this jenga has no feature set %q; use the jenga that trained the model, or train it again", featureSet)
+	if err != nil {
+		return nil, err
+	}
+	return &Encoder{set: set}, nil
 }
 
 // Names returns the name of each column.

@@ -44,6 +44,7 @@ func (o *Observation) rememberMove(m Move) {
 		if to == len(o.Layers) {
 			o.Layers = append(o.Layers, SensedLayer{})
 		}
+		o.Layers[to].origins[m.Place] = o.originOf(m.Take, o.Shares(from))
 		o.Layers[to].memory.Receive(m.Place, o.Layers[from].memory, m.Take.Slot(), o.Shares(from))
 	}
 	if !o.Loose(m.Take) { // any load may now find a new path

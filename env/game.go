@@ -58,13 +58,18 @@ func (e *Env) NewGame(seed Seed) (*Game, error) {
 		}
 		if !engine.Collapsed() {
 			g := &Game{env: e, seed: seed, engine: engine, encoder: Encoder{set: e.features}}
-			g.seen.Position = Position{Rules: Rules(e.config.Rules), Board: FullBoard(e.config.Layers)}
+			g.seen.Position = e.config.start()
 			g.seen.Touch = e.config.Touch()
 			g.startTurn()
 			return g, nil
 		}
 	}
 	return nil, ErrFallen
+}
+
+// start returns the position before the first move.
+func (c Config) start() Position {
+	return Position{Rules: Rules(c.Rules), Board: FullBoard(c.Layers), steering: steerings[c.Direction]}
 }
 
 func (e *Env) newEngine(t sim.Tower) (sim.Engine, error) {
@@ -131,7 +136,7 @@ func (g *Game) Play(candidate int) (reward float64, over bool, err error) {
 	case candidate < 0 || candidate >= len(g.moves):
 		err = fmt.Errorf("candidate %d is not among the %d moves", candidate, len(g.moves))
 	default:
-		reward, err = g.move(g.moves[candidate])
+		reward, err = g.move(g.moves[candidate], g.seen.Direction(g.moves, candidate))
 	}
 	if err != nil {
 		return 0, false, err
@@ -140,10 +145,10 @@ func (g *Game) Play(candidate int) (reward float64, over bool, err error) {
 	return reward, g.Over(), nil
 }
 
-func (g *Game) move(m Move) (reward float64, err error) {
+func (g *Game) move(m Move, known int) (reward float64, err error) {
 	taken, _ := g.tower.Find(m.Take)
-	block, direction := g.tower[taken].Block, g.direction(m.Take)
-	outcome, err := g.engine.Pull(sim.Pull{Spot: m.Take, Direction: direction})
+	block, direction := g.tower[taken].Block, g.direction(m.Take, known)
+	outcome, err := g.engine.Pull(g.env.hand.pull(m.Take, direction))
 	played := turn{m, direction, outcome.PeakForce}
 	if err == nil && !outcome.Collapsed && m.Place != NoPlace {
 		outcome, err = g.place(block, m.Place)
@@ -153,12 +158,6 @@ func (g *Game) move(m Move) (reward float64, err error) {
 		return 0, g.err
 	}
 	return g.commit(played, outcome.Collapsed)
-}
-
-// direction draws the way in which a block is pulled. It goes with the spot, so
-// players on one tower have the same luck.
-func (g *Game) direction(s sim.Spot) int {
-	return 1 - 2*int(g.seed.source(directionStream, int(s)).Uint64()&1)
 }
 
 // commit tells the memory, the rules and the record of a move that was made on

@@ -25,9 +25,9 @@ func (m Manual) Preview(block sim.Block, slot int) sim.Piece {
 // Aim is like [Manual.Preview], but nudges apart neighbours that leave no room.
 func (m Manual) Aim(block sim.Block, slot int) (sim.Piece, error) { return m.preparePlace(block, slot) }
 
-// Direction returns the way in which [Game.Play] would pull the block at a spot.
-// It is part of the game's luck: a fair player must not choose by it.
-func (m Manual) Direction(s sim.Spot) int { return m.direction(s) }
+// Direction returns the way in which [Game.Play] would pull the block at a spot,
+// or the first of the two if the player chooses. A drawn direction is part of the game's luck: a fair player must not choose by it.
+func (m Manual) Direction(s sim.Spot) int { return m.direction(s, m.seen.Direction(nil, 0)) }
 
 // Report takes the place of [Game.Play] for a move that was made on the engine,
 // in a direction as [sim.Pull] has it. An illegal move is an error and changes nothing.

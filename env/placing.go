@@ -10,7 +10,7 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// The hand's greatest errors in placing a block. Each is drawn uniformly.
+// The usual hand's greatest errors in placing a block. Each is drawn uniformly.
 const (
 	alongError  = 0.001                // m
 	acrossError = 0.0005               // m
@@ -48,7 +48,7 @@ func (g *Game) landing(block sim.Block, slot int) (piece sim.Piece, nudged bool)
 	layer, _ := g.seen.PlaceLayer()
 	g.scratch = g.engine.Tower(g.scratch[:0])
 	rng := rand.New(g.seed.source(placingStream, g.seen.Turn))
-	piece = aim(layerOf(g.scratch, layer-1), sim.Piece{Spot: sim.SpotAt(layer, slot), Block: block}, rng)
+	piece = aim(layerOf(g.scratch, layer-1), sim.Piece{Spot: sim.SpotAt(layer, slot), Block: block}, g.env.hand.placingError, rng)
 	nudged = makeRoom(&piece, layerOf(g.scratch, layer))
 	return piece, nudged
 }
@@ -61,8 +61,8 @@ func layerOf(t sim.Tower, layer int) sim.Tower {
 }
 
 // aim lines a piece up with the complete layer that it will rest on, wherever
-// that has slid or turned, and adds the hand's error.
-func aim(support sim.Tower, piece sim.Piece, rng *rand.Rand) sim.Piece {
+// that has slid or turned, and adds the hand's error times scale.
+func aim(support sim.Tower, piece sim.Piece, scale float64, rng *rand.Rand) sim.Piece {
 	var middle r2.Vec
 	for _, p := range support {
 		middle = r2.Add(middle, r2.Scale(1/float64(len(support)), senses.Centre(p)))
@@ -70,7 +70,7 @@ func aim(support sim.Tower, piece sim.Piece, rng *rand.Rand) sim.Piece {
 	}
 	across := senses.AcrossAxis(piece.Spot.Layer(), piece.Offset.Yaw)
 	along := r2.Vec{X: across.Y, Y: -across.X}
-	slide, shift, turn := alongError*uniform(rng), acrossError*uniform(rng), yawError*uniform(rng)
+	slide, shift, turn := scale*alongError*uniform(rng), scale*acrossError*uniform(rng), scale*yawError*uniform(rng)
 	if side := float64(piece.Spot.Slot() - centreSlot); side != 0 {
 		// A side block errs outwards, to leave the centre block its room.
 		shift = side * (sim.Pitch + math.Abs(shift) + math.Abs(turn)*piece.Length/2)

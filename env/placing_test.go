@@ -43,7 +43,7 @@ func TestPlacedBlocksFollowTheirSupportAndNeverOverlap(t *testing.T) {
 			support = append(support, p)
 		}
 		for _, slot := range rng.Perm(sim.Slots) {
-			p := aim(support, sim.Piece{Spot: sim.SpotAt(layer, slot), Block: block}, rng)
+			p := aim(support, sim.Piece{Spot: sim.SpotAt(layer, slot), Block: block}, 1, rng)
 			if makeRoom(&p, top) {
 				nudges++
 			}

@@ -139,7 +139,7 @@ func (r *Record) Positions() ([]Position, error) {
 	if len(r.Blocks) != sim.Slots*r.Game.Layers {
 		return nil, fmt.Errorf("%d blocks do not make %d layers", len(r.Blocks), r.Game.Layers)
 	}
-	p := Position{Rules: Rules(r.Game.Rules), Board: FullBoard(r.Game.Layers)}
+	p := r.Game.start()
 	var positions []Position
 	for i, m := range r.Moves {
 		positions = append(positions, p.Clone())

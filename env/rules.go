@@ -88,7 +88,8 @@ type Position struct {
 	Collapsed bool
 	Stopped   bool
 
-	history handmade.History // for the order features alone
+	steering steering
+	history  handmade.History // for the order features alone
 }
 
 // Clone returns a copy with a board of its own.
@@ -148,7 +149,8 @@ func (p *Position) CanPlace(slot int) bool {
 	return slot >= 0 && slot < sim.Slots && !filled.Has(slot)
 }
 
-// Moves appends the legal moves to dst, by spot and then by place.
+// Moves appends the legal moves to dst, by spot, then by place, and then by
+// [Position.Direction] if the player chooses that.
 func (p *Position) Moves(dst []Move) []Move {
 	if p.Over() {
 		return dst
@@ -162,7 +164,9 @@ func (p *Position) Moves(dst []Move) []Move {
 	for take := range sim.SpotAt(p.Unlocked(), 0) {
 		if p.Board.Has(take) {
 			for _, place := range places {
-				dst = append(dst, Move{take, place})
+				if dst = append(dst, Move{take, place}); p.steering == chosen {
+					dst = append(dst, Move{take, place})
+				}
 			}
 		}
 	}
