@@ -171,7 +171,7 @@ func (r Recipe) checkStart(start *model.Model) error {
 	case r.Trainer.Agent == model.Tabular:
 		return fault.Input("a table cannot start from a network; leave out from or agent")
 	case !slices.Equal(r.Trainer.Hidden, hidden):
-		return fault.Input("hidden is %v, but %s has %v; leave out hidden or from", r.Trainer.Hidden, r.From, hidden)
+		return fault.Input("hidden is %v, but %s has the hidden layers %v; leave out hidden or from", r.Trainer.Hidden, r.From, hidden)
 	case !slices.Equal(start.Meta.Features, r.Measured.FeatureNames()):
 		return fault.Input("%s was trained on other features than this game's %s; keep its rules and features, or train without it", r.From, r.Measured.FeatureSet())
 	}
