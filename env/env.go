@@ -83,11 +83,12 @@ func (e *Env) Config() Config { return e.config }
 // Players returns how many players take turns: 1 or 2.
 func (e *Env) Players() int { return Rules(e.config.Rules).Players() }
 
-// FeatureSet returns the name and version of the feature set, such as "pull/1".
+// FeatureSet returns the name and version of the feature set, such as "pull/1",
+// and what is dropped from it, as in "pull/1 without loose,outlook".
 func (e *Env) FeatureSet() string { return e.features.id() }
 
 // FeatureNames returns the name of each column of [Game.Candidates].
-func (e *Env) FeatureNames() []string { return slices.Clone(e.features.names) }
+func (e *Env) FeatureNames() []string { return e.features.keptOf(e.features.names) }
 
 // Notes returns what the user should be told once, such as the defaults that
 // were filled in for a block file.

@@ -18,10 +18,16 @@ type featureSet struct {
 	version int
 	places  bool // whether it is for rules that place, or for those that do not
 	names   []string
+	// groups has the group of each column. If nil, it is the name up to its first underscore.
+	groups []string
 	// maxLayers, unless 0, is the tallest tower that it can describe.
 	maxLayers int
 	// encode appends one row a move. The encoder lends it scratch space.
 	encode func(dst []float32, e *Encoder, o *Observation, moves []Move) []float32
+
+	// An ablation keeps some of the columns that encode gives. Both are nil for a whole set.
+	dropped []string
+	kept    []int
 }
 
 const autoFeatures = "auto"
@@ -35,7 +41,13 @@ var featureSets = []*featureSet{
 	version1("order", false, &handmade.Order),
 }
 
-func (f *featureSet) id() string { return fmt.Sprintf("%s/%d", f.name, f.version) }
+func (f *featureSet) id() string {
+	id := fmt.Sprintf("%s/%d", f.name, f.version)
+	if f.dropped != nil {
+		id += withoutMark + strings.Join(f.dropped, ",")
+	}
+	return id
+}
 
 func (f *featureSet) fit(r Rules) error {
 	if f.places == r.Places() {
@@ -75,7 +87,10 @@ func (c Config) featureSet() (*featureSet, error) {
 	if err != nil {
 		return nil, err
 	}
-	return set, set.fitHeight(c.Layers)
+	if err := set.fitHeight(c.Layers); err != nil {
+		return nil, err
+	}
+	return set.without(c.DropFeatures)
 }
 
 var errNoSuchSet = errors.New("there is no such feature set")
@@ -104,7 +119,11 @@ type Encoder struct {
 // NewEncoder returns an encoder for a feature set as [Env.FeatureSet] names
 // it, or an error if the set is unknown or does not fit the rules.
 func NewEncoder(id string, r Rules) (*Encoder, error) {
-	set, err := findFeatureSet(r, func(f *featureSet) bool { return f.id() == id })
+	whole, dropped, _ := strings.Cut(id, withoutMark)
+	set, err := findFeatureSet(r, func(f *featureSet) bool { return f.id() == whole })
+	if err == nil {
+		set, err = set.without(dropped)
+	}
 	if errors.Is(err, errNoSuchSet) {
 		err = fault.Input("this jenga has no feature set %q; use the jenga that trained the model, or train it again", id)
 	}
@@ -115,7 +134,10 @@ func NewEncoder(id string, r Rules) (*Encoder, error) {
 }
 
 // Names returns the name of each column.
-func (e *Encoder) Names() []string { return slices.Clone(e.set.names) }
+func (e *Encoder) Names() []string { return e.set.keptOf(e.set.names) }
+
+// Groups returns the group of each column. [Config.DropFeatures] takes these names too.
+func (e *Encoder) Groups() []string { return e.set.keptOf(e.set.allGroups()) }
 
 // Check reports a board that is too tall for the feature set to describe.
 func (e *Encoder) Check(b Board) error { return e.set.fitHeight(len(b)) }
@@ -125,5 +147,7 @@ func (e *Encoder) Encode(dst []float32, o *Observation, moves []Move) []float32 
 	if len(moves) == 0 {
 		return dst
 	}
-	return e.set.encode(slices.Grow(dst, len(moves)*len(e.set.names)), e, o, moves)
+	start := len(dst)
+	dst = e.set.encode(slices.Grow(dst, len(moves)*len(e.set.names)), e, o, moves)
+	return dst[:start+e.set.narrow(dst[start:])]
 }

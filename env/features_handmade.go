@@ -24,7 +24,7 @@ func version1(name string, places bool, set *handmade.Set) *featureSet {
 		in.PlaceLayer, _ = o.PlaceLayer()
 		return set.Encode(dst, in)
 	}
-	return &featureSet{name: name, version: 1, places: places, names: set.Names, maxLayers: set.MaxLayers, encode: encode}
+	return &featureSet{name: name, version: 1, places: places, names: set.Names, groups: set.Groups, maxLayers: set.MaxLayers, encode: encode}
 }
 
 // rememberTaps adds this turn's taps to the memory of the hand-made sets.

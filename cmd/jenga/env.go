@@ -86,5 +86,6 @@ func (c *envCommand) withFeaturesOf(like players.Kind, e *env.Env) (*env.Env, er
 	}
 	config := e.Config()
 	config.Features, _, _ = strings.Cut(like.Model.Meta.FeatureSet, "/")
+	_, config.DropFeatures, _ = strings.Cut(like.Model.Meta.FeatureSet, " without ")
 	return e.With(c.game.config.Overlay(config))
 }

@@ -72,7 +72,7 @@ func (g *gameFlags) build(homes []*env.Env) (*env.Env, error) {
 		return env.New(g.config.Overlay(defaults))
 	}
 	c := homes[first].Config()
-	c.Features = defaults.Features // each model brings its own
+	c.Features, c.DropFeatures = defaults.Features, "" // each model brings its own
 	if c = g.config.Overlay(c); g.config.Given("blocks") {
 		return env.New(c)
 	}

@@ -162,14 +162,16 @@ func assign(all []Setting, key string, decoded any) error {
 	}
 	value := all[i].field
 	list, isList := decoded.([]any)
+	texts := make([]string, len(list))
+	for j, item := range list {
+		texts[j] = flagText(item)
+	}
 	var err error
 	switch {
 	case isList && value.Kind() == reflect.Slice:
-		texts := make([]string, len(list))
-		for j, item := range list {
-			texts[j] = flagText(item)
-		}
 		err = parseList(value, texts)
+	case isList && all[i].holdsWords:
+		value.SetString(strings.Join(texts, ","))
 	case isList:
 		err = errors.New("give one value, not a list")
 	default:

@@ -9,6 +9,7 @@
 //	default:"64,64"     as a flag would give it; otherwise the zero value
 //	range:"1 1e9"       the least and the greatest value
 //	choices:"adam sgd"  its words, in any letter case; a last "..." allows others
+//	words:"yes"         a string that holds a set of [Words], and so stays comparable
 //	weights:"no"        it cannot change what is learned, so [Diff] passes over it
 //	group:"Replay"      the manual's heading for it and the settings after it
 //
@@ -38,6 +39,7 @@ type Setting struct {
 	defaultText string
 	omitZero    bool
 	openChoices bool
+	holdsWords  bool
 }
 
 // List returns the settings of the struct that config points to, in order.
@@ -63,6 +65,7 @@ func appendSettings(all []Setting, config reflect.Value) []Setting {
 				Name: name, Help: tag("help"), Group: group, AffectsWeights: tag("weights") != "no",
 				Choices: strings.Fields(choices), openChoices: open, Range: strings.Fields(tag("range")),
 				field: value, defaultText: tag("default"), omitZero: strings.HasSuffix(tag("json"), ",omitzero"),
+				holdsWords: tag("words") == "yes",
 			})
 		}
 	}
@@ -119,9 +122,12 @@ func (s Setting) Usage() string {
 	return s.Help + ": " + either(s.Choices)
 }
 
-// settle follows a change of the field. It respells choices, and stores the
+// settle follows a change of the field. It respells choices and words, and stores the
 // default of an omitzero setting as zero.
 func (s Setting) settle() error {
+	if s.holdsWords {
+		s.field.SetString(strings.Join(Words(s.field.String()), ","))
+	}
 	for _, item := range items(s.field) {
 		for _, choice := range s.Choices {
 			if strings.EqualFold(choice, strings.TrimSpace(item.String())) {

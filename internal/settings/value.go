@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 func isText(value reflect.Value) bool {
@@ -40,7 +42,7 @@ func parse(value reflect.Value, text string) error {
 		value.Set(reflect.New(value.Type().Elem()))
 		return parse(value.Elem(), text)
 	case value.Kind() == reflect.Slice:
-		return parseList(value, strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' }))
+		return parseList(value, strings.FieldsFunc(text, separates))
 	case value.Kind() == reflect.Bool:
 		b, err := strconv.ParseBool(text)
 		if err != nil {
@@ -67,6 +69,13 @@ func parse(value reflect.Value, text string) error {
 		value.SetFloat(x)
 	}
 	return nil
+}
+
+func separates(r rune) bool { return r == ',' || unicode.IsSpace(r) }
+
+// Words returns the items of a list such as "B, a" in lower case and in order, each once.
+func Words(text string) []string {
+	return slices.Compact(slices.Sorted(strings.FieldsFuncSeq(strings.ToLower(text), separates)))
 }
 
 func parseList(value reflect.Value, items []string) error {

@@ -19,6 +19,7 @@ package handmade
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -29,6 +30,8 @@ import (
 // A Set is one way of describing moves by numbers.
 type Set struct {
 	Names []string
+	// Groups, unless nil, has the group of each column.
+	Groups []string
 	// MaxLayers, unless 0, is the tallest tower that it can describe.
 	MaxLayers int
 	encode    func(dst []float32, s *survey, o *Input, moves []Move) []float32
@@ -114,6 +117,8 @@ func appendOneHot(dst []float32, count, size int) []float32 {
 	dst[len(dst)-size+min(count, size-1)] = 1
 	return dst
 }
+
+func group(name string, columns int) []string { return slices.Repeat([]string{name}, columns) }
 
 func oneHotNames(prefix string, size int) []string {
 	names := make([]string, size)

@@ -11,7 +11,8 @@ import (
 
 // Pull describes a pull and the tower that it leaves, for the zero rules.
 var Pull = Set{
-	Names: slices.Concat(takeNames, outlookNames, []string{"points"}),
+	Names:  slices.Concat(takeNames, outlookNames, []string{"points"}),
+	Groups: slices.Concat(group("taking", len(takeNames)), group("outlook", len(outlookNames)), group("points", 1)),
 	encode: func(dst []float32, s *survey, o *Input, moves []Move) []float32 {
 		s.take(o)
 		s.ahead.take(s)

@@ -14,6 +14,8 @@ import (
 // as it can about those: a network would learn each detail's noise.
 var Stack = Set{
 	Names: slices.Concat([]string{"fatal", "hopeless"}, riskNames, balanceNames, supplyNames),
+	// "risk" is the name of a column.
+	Groups: slices.Concat(group("risks", 2+len(riskNames)), group("balance", len(balanceNames)), group("supply", len(supplyNames))),
 	encode: func(dst []float32, s *survey, o *Input, moves []Move) []float32 {
 		s.take(o)
 		var left supply

@@ -43,8 +43,8 @@ func trialsOf(runs []*loggedRun) (trials []*trial) {
 	seen := map[*trial]map[env.Seed]bool{}
 	for _, r := range runs {
 		s := trialSettings{r.game.Config(), r.Trainer.MaxSteps}
-		s.Game.Features = "" // each player brings its own
-		i := slices.IndexFunc(trials, func(t *trial) bool { return t.trialSettings == s })
+		s.Game.Features, s.Game.DropFeatures = "", "" // each player brings its own
+		i := slices.IndexFunc(trials, func(t *trial) bool { return settings.Diff(t.trialSettings, s) == nil })
 		if i < 0 {
 			i, trials = len(trials), append(trials, &trial{trialSettings: s, env: r.game})
 			seen[trials[i]] = map[env.Seed]bool{}

@@ -94,7 +94,7 @@ func (p *Plan) addCell(ctx context.Context, varied []Setting) error {
 				towertext.Plain(Describe(other.settings)))
 		case rules != p.rules:
 			return fmt.Errorf("scores under the %s and %s rules do not compare; make a sweep for each", p.rules, rules)
-		case other.recipe.Game != r.Game:
+		case settings.Diff(other.recipe.Game, r.Game) != nil:
 			p.note("the grid varies the game, and each run is scored on its own")
 		}
 	}

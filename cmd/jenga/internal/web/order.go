@@ -60,7 +60,7 @@ func modelFor(rules env.Rules, models []library.Model) string {
 
 // live returns the settings as they are played in real time.
 func live(c env.Config) (env.Config, error) {
-	c.Physics, c.Features = physics.Rigid, env.DefaultConfig().Features
+	c.Physics, c.Features, c.DropFeatures = physics.Rigid, env.DefaultConfig().Features, ""
 	if c.Layers > game.MaxLayers {
 		return c, fault.Input("the browser plays up to %d layers, not %d; choose fewer", game.MaxLayers, c.Layers)
 	}
