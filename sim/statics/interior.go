@@ -32,11 +32,11 @@ type progress struct {
 }
 
 // searchInterior moves the planes close to the balance, and reports whether it got there.
-func (s *solver) searchInterior() bool {
+func (s *solver) searchInterior() (steps int, found bool) {
 	s.restorePlanes()
 	sum, corners := s.startInterior()
 	runaways := 0
-	for range interiorIterations {
+	for steps = 1; steps <= interiorIterations; steps++ {
 		aim := centring * sum.product.Sum() / float64(corners+1)
 		s.startSprings()
 		for k := range s.window {
@@ -52,7 +52,7 @@ func (s *solver) searchInterior() bool {
 			updateSlackFast(f, &s.slack[k], &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &sum)
 		}
 		if sum.worst.Greatest() < interiorTolerance {
-			return true
+			return steps, true
 		}
 		if !s.fallen() {
 			runaways = 0
@@ -60,7 +60,7 @@ func (s *solver) searchInterior() bool {
 			break
 		}
 	}
-	return false
+	return steps, false
 }
 
 // The least force and gap that a search starts with, in N and mm.

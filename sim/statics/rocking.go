@@ -3,6 +3,7 @@ package statics
 import (
 	"github.com/jenga-alpha/jenga/sim"
 	"github.com/jenga-alpha/jenga/sim/internal/contact"
+	"github.com/jenga-alpha/jenga/sim/statics/internal/quad"
 )
 
 // While a tower moves, each search for the loads is a step of backward Euler:
@@ -28,12 +29,37 @@ type tether struct {
 func (s *solver) rock(dt float64) verdict {
 	s.tether(dt)
 	s.apply()
-	v := s.balance()
+	v := s.balanceMoving()
 	if v == stands {
 		s.followPlanes(dt)
 	}
 	s.tethers = s.tethers[:0]
 	return v
+}
+
+// balanceMoving is balance, but quicker. In a moving tower so many corners open
+// and close that the last set is seldom right, and the next step makes up for
+// what the interior-point search leaves unbalanced.
+func (s *solver) balanceMoving() verdict {
+	// nearGap, in mm, is the gap within which that search's force counts as a load.
+	const nearGap = 0.002
+	s.savePlanes()
+	s.startBalance()
+	if !s.rattling && s.correctGuess() && !s.fallen() {
+		return stands
+	}
+	if steps, found := s.searchInterior(); found && !s.fallen() {
+		for k := range s.window {
+			f := &s.window[k]
+			depth := f.depth(&s.bodies[f.lower].plane, &s.bodies[f.upper].plane)
+			f.normal = s.slack[k].force.Where(depth.Plus(quad.All(nearGap))).Where(f.stiffness)
+		}
+		s.rattling = steps > 2
+		return stands
+	}
+	s.restorePlanes()
+	s.guess = planesOnly
+	return s.balance()
 }
 
 func (s *solver) tethered() bool { return len(s.tethers) > 0 }

@@ -48,10 +48,11 @@ type solver struct {
 	slack       []slack   // by face
 	kinks       []kink
 
-	tethers []tether  // by row, and only during a step of time
-	rate    []vec     // of each plane, per second
-	share   []float64 // of its level's load that each block carries
-	swing   float64   // the kinetic energy of the planes, N·mm
+	tethers  []tether  // by row, and only during a step of time
+	rate     []vec     // of each plane, per second
+	share    []float64 // of its level's load that each block carries
+	swing    float64   // the kinetic energy of the planes, N·mm
+	rattling bool      // whether the last step changed many of the corners that press
 
 	slipping bool    // whether the faces have friction from the last slip
 	pace     float64 // m/s; the unit of the velocities
@@ -71,14 +72,14 @@ var solvers = sync.Pool{New: func() any { return new(solver) }}
 func (e *Engine) newSolver() *solver {
 	s := solvers.Get().(*solver)
 	n := len(e.bodies)
-	s.Engine, s.hand, s.guess, s.sides, s.swing = e, hand{}, warm, s.sides[:0], 0
+	s.Engine, s.hand, s.guess, s.sides = e, hand{}, warm, s.sides[:0]
 	s.matrix, s.free = slices.Grow(s.matrix[:0], n+reach)[:n+reach], zeroed(s.free, n)
 	s.ownTerms = slices.Grow(s.ownTerms[:0], n)[:n]
 	for i := range s.matrix {
 		s.matrix[i].move = quad.Quad{}
 	}
 	s.step, s.applied, s.saved, s.velocity = zeroed(s.step, n), zeroed(s.applied, n), zeroed(s.saved, n), zeroed(s.velocity, n)
-	s.top = n
+	s.top, s.swing, s.rattling = n, 0, false
 	s.rate, s.share, s.mass, s.push = zeroed(s.rate, n), zeroed(s.share, n), zeroed(s.mass, n), zeroed(s.push, n)
 	s.coasting, s.motions = zeroed(s.coasting, n), zeroed(s.motions, n)
 	s.levels, s.startHeight, s.moving = zeroed(s.levels, level(n)), zeroed(s.startHeight, n), zeroed(s.moving, n)

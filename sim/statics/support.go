@@ -47,7 +47,7 @@ func (s *solver) balance() verdict {
 			s.restorePlanes()
 			return falls
 		}
-		if !s.searchInterior() {
+		if _, found := s.searchInterior(); !found {
 			s.restorePlanes()
 		}
 		if !s.descend() {
