@@ -15,7 +15,7 @@ import (
 //go:embed *
 var files embed.FS
 
-const extension = ".npz"
+const extension, presetExtension = ".npz", ".preset.toml"
 
 // Names lists the shipped models.
 func Names() []string {
@@ -44,6 +44,27 @@ func Recipe(name string) ([]byte, error) {
 		return nil, err
 	}
 	return files.ReadFile(name + ".toml")
+}
+
+// Presets lists the games that have a short recipe: every shipped model, and any
+// other with a NAME.preset.toml.
+func Presets() []string {
+	names, _ := fs.Glob(files, "*"+presetExtension) // the pattern is valid
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, presetExtension)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(append(names, Names()...))))
+}
+
+// Preset returns the config files of a preset, each to be read over the one
+// before: the model's recipe, and the changes that make it short.
+func Preset(name string) (configs [][]byte) {
+	for _, file := range []string{name + ".toml", name + presetExtension} {
+		if text, err := files.ReadFile(file); err == nil {
+			configs = append(configs, text)
+		}
+	}
+	return configs
 }
 
 // ReadFile returns the bytes of the file that [Load] reads.

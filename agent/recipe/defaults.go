@@ -1,6 +1,8 @@
 package recipe
 
 import (
+	"slices"
+
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/trainer"
 	"github.com/jenga-alpha/jenga/env"
@@ -14,22 +16,56 @@ import (
 func untuned() Recipe { return settings.Default[Recipe]() }
 
 // defaults returns what learns best in the game, and for the agent and the preset, that are asked for.
-func defaults(asked Recipe) (Recipe, error) {
-	r := untuned()
-	r.Game, r.Trainer = asked.Game, tunedFor(asked.Game).For(asked.Trainer.Agent)
+func defaults(asked Recipe) (r Recipe, err error) {
+	if err := settings.OneOf("preset", asked.Preset, Presets()...); err != nil {
+		return r, err
+	}
+	r = untuned()
+	if r.Trainer = tunedFor(asked.Game); fastHand(asked.Game) {
+		if r.Trainer, err = tunedForFastHand(r, env.Rules(asked.Game.Rules)); err != nil {
+			return r, err
+		}
+	}
+	if r, err = r.withPreset(asked.Preset); err != nil {
+		return r, err
+	}
+	r.Game, r.Trainer = asked.Game, r.Trainer.For(asked.Trainer.Agent)
 	if r.Trainer.Agent == model.Tabular { // a table needs features that come again
 		r.Game.Features = "bits"
 		if env.Rules(r.Game.Rules).Places() {
 			r.Game.Features = "counts"
 		}
 	}
-	if asked.Preset == "tetris" {
+	if asked.Preset == tetris {
 		if r.Trainer.Agent != model.DQN {
 			return r, fault.Input("the %s preset is a recipe for the dqn agent; leave out preset or agent", asked.Preset)
 		}
 		r.Trainer = r.Trainer.Tetris()
 	}
 	return r, settings.Check(asked.Task)
+}
+
+// fastHand reports whether the hand can flick a loaded block out.
+func fastHand(game env.Config) bool {
+	const leastSpeed = 300 // mm/s
+	return game.PullSpeed >= leastSpeed && game.Physics != physics.Ideal
+}
+
+// tunedForFastHand takes the learning settings of the preset for these rules.
+// Without one, it takes those of flick that do not depend on the rewards.
+func tunedForFastHand(slow Recipe, rules env.Rules) (trainer.Config, error) {
+	name := "flick"
+	if rules != env.Zero {
+		name += "-" + string(rules)
+	}
+	if slices.Contains(Presets(), name) {
+		fast, err := slow.withPreset(name)
+		return fast.Trainer, err
+	}
+	flick, err := slow.withPreset("flick")
+	run := slow.Trainer
+	run.Hidden, run.Memory, run.KeepNext = flick.Trainer.Hidden, flick.Trainer.Memory, flick.Trainer.KeepNext
+	return run, err
 }
 
 func tunedFor(game env.Config) trainer.Config {

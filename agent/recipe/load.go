@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/trainer"
@@ -76,6 +77,7 @@ func edited(r Recipe, edits []Edit) Recipe {
 	for _, edit := range edits {
 		edit(&r)
 	}
+	r.Preset = strings.ToLower(strings.TrimSpace(r.Preset)) // as any other choice is read
 	return r
 }
 
@@ -95,7 +97,10 @@ func (s sources) settle() (r Recipe, err error) {
 	if err != nil {
 		return r, err
 	}
-	base := untuned()
+	base, err := untuned().withPreset(r.Preset)
+	if err != nil {
+		return r, err
+	}
 	if home != nil {
 		base.Game = home.Config()
 	}

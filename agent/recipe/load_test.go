@@ -11,6 +11,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/agent/trainer"
+	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/models"
 )
 
@@ -23,6 +24,42 @@ func TestEveryShippedModelHasItsRecipe(t *testing.T) {
 	}
 	if _, err := recipe.Shipped("README"); err == nil || !strings.Contains(err.Error(), "zero") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestEveryShippedModelIsAPresetOfItsGame(t *testing.T) {
+	for _, name := range models.Names() {
+		short, long := must(recipe.New(func(r *recipe.Recipe) { r.Preset = strings.ToUpper(name) })), must(recipe.Shipped(name))
+		if short.Game.Features = long.Game.Features; settings.Diff(short.Game, long.Game) != nil || short.Preset != name {
+			t.Errorf("%s plays %+v", name, short.Game)
+		}
+		if err := short.Check(t.Context()); err != nil || short.Trainer.Episodes > long.Trainer.Episodes || short.Trainer.Seed != 1 {
+			t.Errorf("%s: %v, with %+v", name, err, short.Trainer)
+		}
+	}
+}
+
+func TestAPresetYieldsToFlagsAndIsRepeatedByItsConfig(t *testing.T) {
+	r := must(recipe.New(func(r *recipe.Recipe) { r.Preset, r.Game.PullSpeed, r.Trainer.Caution = "flick", 0, 0 }))
+	if r.Game.Direction != "chosen" || r.Game.PullSpeed != 0 || r.Trainer.Caution != 0 {
+		t.Errorf("got %+v", r)
+	}
+	path := filepath.Join(t.TempDir(), "again.toml")
+	if err := os.WriteFile(path, settings.Marshal(r), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if changes := settings.Diff(r, must(recipe.Load(path))); changes != nil {
+		t.Errorf("its config has %v", changes)
+	}
+}
+
+func TestAFastHandLearnsAsThePresetDoes(t *testing.T) {
+	at := func(speed float64) trainer.Config {
+		return must(recipe.New(func(r *recipe.Recipe) { r.Game.PullSpeed = speed })).Trainer
+	}
+	flick, usual := must(recipe.New(func(r *recipe.Recipe) { r.Preset = "flick" })).Trainer, must(recipe.New()).Trainer
+	if settings.Diff(at(300), flick) != nil || settings.Diff(at(299), usual) != nil || settings.Diff(flick, usual) == nil {
+		t.Errorf("fast %+v, slow %+v", at(300), at(299))
 	}
 }
 

@@ -27,7 +27,7 @@ type Recipe struct {
 // A Task says what is learned. Selection plays Game as it is, and training as the last four settings vary it.
 type Task struct {
 	Game   env.Config
-	Preset string `toml:"preset" group:"Training" default:"default" choices:"default tetris" help:"start from the usual defaults, or from the Tetris bot's recipe"`
+	Preset string `toml:"preset" group:"Training" default:"default" help:"start from a shipped model's game with a recipe of a minute or two, or from the Tetris bot's recipe"`
 	From   string `toml:"from" help:"start from this model's weights, shape and game"`
 
 	TrainLayers []int   `toml:"train-layers" group:"Practice" help:"least and greatest height of a training game, drawn evenly (none: always layers)"`

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/models"
@@ -23,6 +24,7 @@ func addCompletion(root *cobra.Command) {
 		"against": anyPlayer, "baselines": anyPlayer, "player": anyModel, "like": anyModel, "from": anyModel,
 		"run": folder, "resume": folder, "dir": folder, "logs": folder, "models": folder,
 		"blocks":    wordsOrFile([]string{"real", "identical"}),
+		"preset":    words(recipe.Presets()...),
 		"physics":   words(physics.Statics, physics.Rigid, physics.Ideal),
 		"play seat": words(seatFirst, seatSecond),
 		"seat":      words(seatFirst, seatSecond, seatBoth),

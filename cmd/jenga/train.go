@@ -57,6 +57,7 @@ rules; docs/training.md has the others. Ctrl-C saves the run for --resume.`,
 	flags.BoolVar(&t.asJSON, "json", false, "print the result as one JSON object")
 	defaults, _ := recipe.New() // it reads no file
 	t.flags = bindSettings(flags, defaults)
+	flags.Lookup("preset").Usage += ": " + strings.Join(recipe.Presets(), ", ")
 	return cmd
 }
 
