@@ -74,10 +74,13 @@ func build(c Config, measured []BlockSpec, notes []string) (*Env, error) {
 	if err != nil {
 		return nil, err
 	}
+	if c.PlacementError != nil { // the caller may go on to change it
+		c.PlacementError = new(*c.PlacementError)
+	}
 	return &Env{config: c, hand: c.hand(), features: features, measured: measured, notes: notes}, nil
 }
 
-// Config returns the settings.
+// Config returns the settings. What they point to is to be read only.
 func (e *Env) Config() Config { return e.config }
 
 // Players returns how many players take turns: 1 or 2.

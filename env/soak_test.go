@@ -94,6 +94,11 @@ func soakConfig(engine string, rules Rules, rng *rand.Rand) Config {
 	case 3:
 		c.StaticFriction = 1.5
 	}
+	if rng.IntN(2) == 0 {
+		c.PullSpeed = []float64{20, 75, 200, 500, 1000, 1000}[rng.IntN(6)]
+		c.Direction = []string{"random", "chosen", "forward"}[rng.IntN(3)]
+		c.PlacementError = new([]float64{0, 1, 3, 10}[rng.IntN(4)])
+	}
 	return c
 }
 

@@ -19,6 +19,8 @@ type Assessment struct {
 	Value, SearchValue float64
 	// Falls counts the towers that it brought down, and Loose those in which its block was loose.
 	Falls, Loose int
+	// Direction is the way to pull, as [env.Position.Direction] gives it.
+	Direction int
 }
 
 // Assess returns the best few moves on a real tower, best first, by k's network.
@@ -32,11 +34,12 @@ func (k Kind) Assess(ctx context.Context, e *env.Env, tower env.Description, few
 	if err != nil {
 		return nil, err
 	}
-	if _, err := a.imagine(ctx); err != nil { // even a tower that offers no move must stand
+	world, err := a.imagine(ctx) // even a tower that offers no move must stand
+	if err != nil {
 		return nil, err
 	}
-	moves := a.seen.Moves(nil)
-	trials, err := a.shortlist(ctx, moves, few, samples)
+	moves := world.Moves()
+	trials, err := a.shortlist(ctx, world, few, samples)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +49,7 @@ func (k Kind) Assess(ctx context.Context, e *env.Env, tower env.Description, few
 	}
 	var best []Assessment
 	for _, t := range trials {
-		best = append(best, Assessment{moves[t.candidate], t.prior(), t.value(), t.falls, t.loose})
+		best = append(best, Assessment{moves[t.candidate], t.prior(), t.value(), t.falls, t.loose, world.Observation().Direction(moves, t.candidate)})
 	}
 	return best, nil
 }
@@ -59,26 +62,30 @@ type trial struct {
 }
 
 // shortlist narrows the moves down in rounds: by the network alone, and then by
-// trying them. In the end it keeps the best placing of each block.
-func (a *assessor) shortlist(ctx context.Context, moves []env.Move, few, samples int) ([]trial, error) {
+// trying them. In the end it keeps the best placing and direction of each block.
+func (a *assessor) shortlist(ctx context.Context, world *env.Game, few, samples int) ([]trial, error) {
+	moves, ways := world.Moves(), 2
+	if len(moves) > 1 && world.Observation().Direction(moves, 1) < 0 {
+		ways *= 2 // as many again for the other direction
+	}
 	trials := make([]trial, len(moves))
 	for i := range trials {
 		trials[i].candidate = i
 	}
 	for _, round := range []struct {
-		towers           int
-		pull             bool
-		blocks, placings int // that go on
-	}{{24, false, few + 10, 2}, {8, true, few + 3, 2}, {24, true, few, 1}} {
+		towers       int
+		pull         bool
+		blocks, ways int // that go on
+	}{{24, false, few + 10, ways}, {8, true, few + 3, ways}, {24, true, few, 1}} {
 		if err := a.try(ctx, trials, min(round.towers, samples), round.pull); err != nil {
 			return nil, err
 		}
 		var kept []trial
-		placings := map[sim.Spot]int{}
+		waysOf := map[sim.Spot]int{}
 		for _, t := range trials {
 			take := moves[t.candidate].Take
-			if n := placings[take]; n < round.placings && (n > 0 || len(placings) < round.blocks) {
-				kept, placings[take] = append(kept, trial{candidate: t.candidate}), n+1
+			if n := waysOf[take]; n < round.ways && (n > 0 || len(waysOf) < round.blocks) {
+				kept, waysOf[take] = append(kept, trial{candidate: t.candidate}), n+1
 			}
 		}
 		trials = kept

@@ -87,5 +87,8 @@ func awayNotes(name string, home, here env.Config) (notes []string) {
 	if home.Touch() && !here.Touch() {
 		notes = append(notes, name+" was trained with taps, and this game has none")
 	}
+	if was, is := settings.Filled(home), settings.Filled(here); was.PullSpeed != is.PullSpeed || was.Direction != is.Direction {
+		notes = append(notes, fmt.Sprintf("%s was trained at %g mm/s with %s direction, not at %g with %s", name, was.PullSpeed, was.Direction, is.PullSpeed, is.Direction))
+	}
 	return notes
 }

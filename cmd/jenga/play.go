@@ -200,7 +200,8 @@ func chosenRow(o *env.Observation, choice players.Choice, encoder *env.Encoder) 
 	case i == env.Stop:
 		return nil, nil
 	case choice.Values == nil:
-		return encoder.Encode(nil, o, o.Moves(nil)[i:i+1]), nil
+		width := len(encoder.Names()) // a move's direction shows only in the whole list
+		return encoder.Encode(nil, o, o.Moves(nil))[i*width:][:width], nil
 	}
 	width, value := len(choice.Features)/len(choice.Values), choice.Values[i]
 	return choice.Features[i*width:][:width], &value

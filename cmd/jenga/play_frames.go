@@ -11,14 +11,14 @@ import (
 )
 
 // turnFrame shows a position and the move that a player makes in it; nil is stopping.
-func turnFrame(player string, p *env.Position, move *env.Move) towertext.Frame {
-	f := towertext.Frame{Title: fmt.Sprintf("Move %d, score %d", p.Turn+1, p.Score), Position: p, Chosen: move}
+func turnFrame(player string, p *env.Position, move *env.Move, direction int) towertext.Frame {
+	f := towertext.Frame{Title: fmt.Sprintf("Move %d, score %d", p.Turn+1, p.Score), Position: p, Chosen: move, Direction: direction}
 	if p.Rules.Players() == 2 {
 		f.Title = fmt.Sprintf("Move %d, player %d", p.Turn+1, p.Mover()+1)
 	}
 	f.Footer = towertext.Plain(player) + ": stop"
 	if move != nil {
-		f.Footer = fmt.Sprintf("%s: %v", towertext.Plain(player), *move)
+		f.Footer = fmt.Sprintf("%s: %s", towertext.Plain(player), towertext.DescribeMove(*move, direction))
 	}
 	return f
 }
@@ -26,11 +26,10 @@ func turnFrame(player string, p *env.Position, move *env.Move) towertext.Frame {
 // choiceFrame adds what the player felt, and the best value of taking each block.
 func choiceFrame(player string, o *env.Observation, choice players.Choice) towertext.Frame {
 	moves := o.Moves(nil)
-	var chosen *env.Move
-	if choice.Candidate != env.Stop {
-		chosen = &moves[choice.Candidate]
+	f := turnFrame(player, &o.Position, nil, 0)
+	if i := choice.Candidate; i != env.Stop {
+		f = turnFrame(player, &o.Position, &moves[i], o.Direction(moves, i))
 	}
-	f := turnFrame(player, &o.Position, chosen)
 	if o.Touch {
 		felt := map[sim.Spot]string{}
 		for _, m := range moves {
@@ -52,7 +51,11 @@ func choiceFrame(player string, o *env.Observation, choice players.Choice) tower
 
 func recordedFrame(player string, p *env.Position, m env.RecordedMove) towertext.Frame {
 	move := m.Move()
-	f := turnFrame(player, p, &move)
+	direction := 0
+	if p.Direction(nil, 0) != 0 { // the player knew it
+		direction = m.Direction
+	}
+	f := turnFrame(player, p, &move, direction)
 	if m.Value != nil {
 		f.Panels = []towertext.Panel{{Title: "value", Labels: map[sim.Spot]string{move.Take: valueLabel(p.Rules, *m.Value)}}}
 	}

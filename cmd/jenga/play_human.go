@@ -74,7 +74,7 @@ func (h *human) Choose(o *env.Observation, moves []env.Move, rng *rand.Rand) (pl
 	h.screen.Show(choiceFrame("Hint from "+h.coachKind.Name, o, choice))
 	h.screen.Keep()
 	for hint := choice.Candidate; ; {
-		fmt.Fprintf(h.out, "Your move (%s; Enter takes the hint; quit): ", moveSyntax(o.Rules))
+		fmt.Fprintf(h.out, "Your move (%s; Enter takes the hint; quit): ", moveSyntax(o, moves))
 		select {
 		case <-h.ctx.Done():
 			return choice, h.ctx.Err()
@@ -91,9 +91,25 @@ func (h *human) Choose(o *env.Observation, moves []env.Move, rng *rand.Rand) (pl
 	}
 }
 
-func moveSyntax(rules env.Rules) string {
-	if rules.Places() {
+// typedDirections are the words for a direction. On the screen, forwards is to the right.
+var typedDirections = map[string]int{
+	"f": 1, "forward": 1, "forwards": 1, "r": 1, "right": 1, "+": 1, "+1": 1, "1": 1,
+	"b": -1, "back": -1, "backward": -1, "backwards": -1, "l": -1, "left": -1, "-": -1, "-1": -1,
+}
+
+// choosesDirection reports whether the moves come once for each direction.
+func choosesDirection(o *env.Observation, moves []env.Move) bool {
+	return o.Direction(moves, len(moves)-1) < 0
+}
+
+func moveSyntax(o *env.Observation, moves []env.Move) string {
+	switch places, steers := o.Rules.Places(), choosesDirection(o, moves); {
+	case places && steers:
+		return "LAYER SLOT, the slot on top, and f or b (forwards or back), as in 1 0 2 f"
+	case places:
 		return "LAYER SLOT and the slot on top, as in 1 0 2"
+	case steers:
+		return "LAYER SLOT and f or b (forwards or back), as in 0 2 f, or stop"
 	}
 	return "LAYER SLOT as in 0 2, or stop"
 }
@@ -112,9 +128,13 @@ func parseTypedMove(line string, o *env.Observation, moves []env.Move, hint int)
 		return env.Stop, nil
 	}
 	words := strings.Fields(strings.ReplaceAll(line, ",", " "))
+	direction := o.Direction(moves, 0)
+	if last := len(words) - 1; last >= 0 && choosesDirection(o, moves) {
+		direction, words = typedDirections[strings.ToLower(words[last])], words[:last]
+	}
 	numbers := []int{0, 0, env.NoPlace}
-	if !o.Rules.Places() && len(words) != 2 || o.Rules.Places() && len(words) != 3 {
-		return 0, fmt.Errorf("type %s", moveSyntax(o.Rules))
+	if direction == 0 && choosesDirection(o, moves) || !o.Rules.Places() && len(words) != 2 || o.Rules.Places() && len(words) != 3 {
+		return 0, fmt.Errorf("type %s", moveSyntax(o, moves))
 	}
 	for i, word := range words {
 		n, err := strconv.ParseUint(word, 10, 16)
@@ -132,6 +152,9 @@ func parseTypedMove(line string, o *env.Observation, moves []env.Move, hint int)
 		return 0, fmt.Errorf("layer %d is locked", move.Take.Layer())
 	case !o.CanPlace(move.Place):
 		return 0, fmt.Errorf("slot %d on top is taken", move.Place)
+	}
+	if direction < 0 {
+		return slices.Index(moves, move) + 1, nil
 	}
 	return slices.Index(moves, move), nil
 }

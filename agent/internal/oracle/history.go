@@ -10,14 +10,14 @@ import (
 type history map[pull]*record
 
 type pull struct {
-	spot sim.Spot
-	from env.Pattern
+	spot      sim.Spot
+	direction int
+	from      env.Pattern
 }
 
 type record struct{ stood, tried float64 }
 
-func (h history) of(spot sim.Spot, from env.Pattern) *record {
-	key := pull{spot, from}
+func (h history) of(key pull) *record {
 	if h[key] == nil {
 		h[key] = new(record)
 	}

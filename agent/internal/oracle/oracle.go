@@ -110,10 +110,10 @@ func (s *search) extend(ctx context.Context, beam []*line) ([]*line, error) {
 // leaves out only those that empty a layer, which always drop the tower.
 func (s *search) listSteps(beam []*line) (likely, desperate []step) {
 	for _, l := range beam {
-		board := l.game.Observation().Board
-		for i, m := range l.game.Moves() {
-			pattern, shares, slot := board[m.Take.Layer()], l.shares[m.Take.Layer()], m.Take.Slot()
-			next := step{l, i, s.history.of(m.Take, pattern), s.gain(pattern, shares, slot)}
+		o, moves := l.game.Observation(), l.game.Moves()
+		for i, m := range moves {
+			pattern, shares, slot := o.Board[m.Take.Layer()], l.shares[m.Take.Layer()], m.Take.Slot()
+			next := step{l, i, s.history.of(pull{m.Take, o.Direction(moves, i), pattern}), s.gain(pattern, shares, slot)}
 			switch {
 			case spares(pattern, shares, slot):
 				likely = append(likely, next)

@@ -61,13 +61,16 @@ func Blend(prior, sum float64, tries int) float64 {
 	return (priorWeight*prior + sum) / (priorWeight + float64(tries))
 }
 
-// A pull is a move out of a layer in one pattern, on whichever turn.
+// A pull is a move in one direction out of a layer in one pattern, on whichever turn.
 type pull struct {
-	move env.Move
-	from env.Pattern
+	move      env.Move
+	direction int
+	from      env.Pattern
 }
 
-func pullOf(o *env.Observation, m env.Move) pull { return pull{m, o.Board[m.Take.Layer()]} }
+func pullOf(o *env.Observation, moves []env.Move, i int) pull {
+	return pull{moves[i], o.Direction(moves, i), o.Board[moves[i].Take.Layer()]}
+}
 
 // A cooldown holds for how many more turns each pull that fell is left untried.
 // Towers change slowly, and a fall takes long to simulate.

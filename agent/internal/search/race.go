@@ -48,7 +48,7 @@ func newRace(s *Searcher, o *env.Observation, moves []env.Move, values []float32
 	r := &race{Searcher: s, canStop: o.CanStop(), samples: s.maxSamples, choices: 1}
 	fall, _ := o.Forfeit()
 	for i, candidate := range topK(values, maxArms) {
-		a := newArm(candidate, float64(values[candidate]), pullOf(o, moves[candidate]))
+		a := newArm(candidate, float64(values[candidate]), pullOf(o, moves, candidate))
 		switch {
 		case s.belief.Certain():
 			a.trustOneTry()

@@ -30,6 +30,8 @@ type Advice struct {
 	Stop    bool   `json:"stop"`
 	Samples int    `json:"samples"`
 	Moves   []Move `json:"moves"` // best first; empty if nothing may be taken
+	// PullSpeed is the hand's in mm/s, or 0 if that is the usual one.
+	PullSpeed float64 `json:"pull_speed,omitzero"`
 }
 
 // A Move is one move's prospects.
@@ -37,6 +39,8 @@ type Move struct {
 	Layer int  `json:"layer"`
 	Slot  int  `json:"slot"`
 	Place *int `json:"place"`
+	// Direction is 1 or -1, or 0 where chance decides.
+	Direction int `json:"direction,omitzero"`
 	// Value is the network's, and SearchValue what trying the move made of it.
 	Value          float64    `json:"value"`
 	SearchValue    float64    `json:"search_value"`
@@ -55,13 +59,13 @@ func Ask(ctx context.Context, q Question) (Advice, error) {
 	seen := q.Tower.Observation(env.Rules(q.Env.Config().Rules))
 	mayStop := seen.CanStop() || seen.Over() && !seen.Rules.Places()
 	stop := mayStop && (len(best) == 0 || best[0].SearchValue <= 0)
-	advice := Advice{seen.Rules, q.Model.Name, len(seen.Board), len(q.Tower.Pieces), seen.Score, stop, q.Samples, []Move{}}
+	advice := Advice{seen.Rules, q.Model.Name, len(seen.Board), len(q.Tower.Pieces), seen.Score, stop, q.Samples, []Move{}, q.Env.Config().PullSpeed}
 	for _, a := range best {
 		falls := evaluate.Rate(a.Falls, q.Samples)
 		move := Move{
-			Layer: a.Move.Take.Layer(), Slot: a.Move.Take.Slot(), Value: a.Value, SearchValue: a.SearchValue,
+			Layer: a.Move.Take.Layer(), Slot: a.Move.Take.Slot(), Direction: a.Direction, Value: a.Value, SearchValue: a.SearchValue,
 			CollapseChance: falls.Mean, CollapseCI95: falls.CI95, LooseChance: float64(a.Loose) / float64(q.Samples),
-			Text: describeMove(a.Move, advice.Layers),
+			Text: describeMove(a.Move, a.Direction, advice.Layers),
 		}
 		if a.Move.Place != env.NoPlace {
 			move.Place = &a.Move.Place

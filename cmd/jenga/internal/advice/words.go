@@ -13,6 +13,9 @@ import (
 var (
 	slotNames  = [sim.Slots]string{"left", "middle", "right"}
 	placeNames = [sim.Slots]string{"on the left", "in the middle", "on the right"}
+	// Forwards is towards slot 2 of the crossing layers. From the corner where
+	// slots rise to the right in all layers, that is to the right.
+	directionNames = map[int]string{1: ", sliding it out to your right", -1: ", sliding it out to your left"}
 )
 
 func ordinal(n int) string {
@@ -29,8 +32,8 @@ func describeLayer(layer, layers int) string {
 	return fmt.Sprintf("%s layer from the bottom (%s from the top)", ordinal(layer+1), ordinal(layers-layer))
 }
 
-func describeMove(m env.Move, layers int) string {
-	text := fmt.Sprintf("Take the %s block of the %s", slotNames[m.Take.Slot()], describeLayer(m.Take.Layer(), layers))
+func describeMove(m env.Move, direction, layers int) string {
+	text := fmt.Sprintf("Take the %s block of the %s", slotNames[m.Take.Slot()], describeLayer(m.Take.Layer(), layers)) + directionNames[direction]
 	if m.Place != env.NoPlace {
 		text += ", and put it on top " + placeNames[m.Place]
 	}
@@ -58,6 +61,12 @@ func (a Advice) String() string {
 	}
 	if unsure {
 		text.WriteString("\nTap these blocks first. Mark them L if loose or T if tight, and ask again.\n")
+	}
+	if a.Moves[0].Direction != 0 {
+		text.WriteString("\nStand at the corner from which you described the tower: from there each block slides left or right.\n")
+	}
+	if a.PullSpeed != 0 {
+		fmt.Fprintf(&text, "\nThe chances are for a pull at %g mm/s, a block's length in %.2g s.\n", a.PullSpeed, 1000*sim.NominalBlock().Length/a.PullSpeed)
 	}
 	meaning := map[env.Rules]string{
 		env.Zero: "the points still to be won, less those at risk", env.Solo: "about the turns still to come",

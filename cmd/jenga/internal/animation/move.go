@@ -15,7 +15,7 @@ const (
 	// PullLength is how far in metres a block is drawn out.
 	PullLength = 0.095
 
-	choiceTime, pullTime = 0.7, 0.9 // s
+	choiceTime, pullTime = 0.7, 0.9 // s; the pull is that of the usual hand
 )
 
 // Check reports poses that cannot be drawn or do not fit the moves. The rest of
@@ -66,6 +66,9 @@ func Poses(r *env.Record, i int, others []sim.Pose) []sim.Pose {
 	return poses
 }
 
+// Haste returns how many times faster than the usual hand the record's hand pulls.
+func Haste(r *env.Record) float64 { return r.Game.Pull(0, 1).Speed / sim.HandSpeed }
+
 // pause starts the clip of move i with time to see the choice.
 func pause(r *env.Record, i int, others []sim.Pose) Clip {
 	c := Still(Poses(r, i, others)...)
@@ -77,7 +80,7 @@ func pause(r *env.Record, i int, others []sim.Pose) Clip {
 // is not placed ends beside the tower. Others is as for [Poses].
 func Move(r *env.Record, i int, others []sim.Pose) Clip {
 	c, move, taken := pause(r, i, others), r.Moves[i], Taken(r, i)
-	pull := c.add(pullTime)
+	pull := c.add(pullTime / Haste(r))
 	pull.path = arc
 	copy(pull.To, Poses(r, i+1, pull.From))
 	if blockAt(move.Poses, move.Move().Take, -1) == taken { // the tower fell before it was out

@@ -42,9 +42,12 @@ func (f *film) move(i int) {
 
 // addStep films a step of move i that is not simulated.
 func (f *film) addStep(i int, step animation.Step) {
-	frames := math.Round(step.Seconds / drawnInterval)
+	frames, delay := math.Round(step.Seconds/drawnInterval), frameDelay
+	if step.Seconds < drawnInterval { // a flick is still seen on its way
+		frames, delay = 2, frameDelay/2
+	}
 	for frame := 1.0; frame <= frames; frame++ {
-		f.addFrame(f.blocksAt(i, step.At(frame/frames), animation.Taken(f.record, i)), frameDelay)
+		f.addFrame(f.blocksAt(i, step.At(frame/frames), animation.Taken(f.record, i)), delay)
 	}
 }
 
@@ -82,6 +85,7 @@ func (f *film) collapse(ctx context.Context, i int, ending overlay) (note string
 			continue
 		case step.Collapsed:
 			f.overlay, f.camera = ending, near.Towards(far, animation.Ease(min(1, float64(k-goes)/zoomFrames)))
+		case !step.Out && animation.Haste(f.record) > fastForward: // a flick has no frames to spare
 		case k%fastForward != 0 && k != last && (goes < 0 || k < goes-warningFrames):
 			continue
 		}

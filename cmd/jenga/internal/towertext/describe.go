@@ -2,6 +2,7 @@ package towertext
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/jenga-alpha/jenga/env"
 )
@@ -16,5 +17,20 @@ func DescribeGame(c env.Config) string {
 	if c.TowerSeed != 0 {
 		text += fmt.Sprintf(", fixed tower %d", c.TowerSeed)
 	}
+	if c.PullSpeed != 0 {
+		text += fmt.Sprintf(", %g mm/s", c.PullSpeed)
+	}
+	if c.Direction != "" {
+		text += ", " + c.Direction + " direction"
+	}
+	if c.PlacementError != nil {
+		text += fmt.Sprintf(", placement error %g", *c.PlacementError)
+	}
 	return text
+}
+
+// DescribeMove names a move, and its direction unless that is 0.
+func DescribeMove(m env.Move, direction int) string {
+	take := env.Move{Take: m.Take, Place: env.NoPlace}.String()
+	return take + map[int]string{1: " forwards", -1: " backwards"}[direction] + strings.TrimPrefix(m.String(), take)
 }

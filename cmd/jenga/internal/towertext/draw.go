@@ -17,8 +17,10 @@ type Frame struct {
 	Position *env.Position
 	// Chosen is the move to pick out, or nil.
 	Chosen *env.Move
-	Panels []Panel
-	Footer string
+	// Direction is the way that its block goes, or 0 if the player does not know.
+	Direction int
+	Panels    []Panel
+	Footer    string
 }
 
 // A Panel labels some of the blocks, in at most six characters each.
@@ -107,6 +109,14 @@ func (p painter) styleOf(s sim.Spot) style {
 	return sideStyle
 }
 
+// arrow returns which way the chosen block goes, if that is known and it is in the layer.
+func (p painter) arrow(layer int) string {
+	if p.Chosen == nil || p.Chosen.Take.Layer() != layer {
+		return ""
+	}
+	return map[int]string{1: "→", -1: "←"}[p.Direction]
+}
+
 func (p painter) row(layer int) string {
 	var ends []string
 	long := emptyStyle // the nearest block hides those behind it
@@ -117,7 +127,12 @@ func (p painter) row(layer int) string {
 			long = s
 		}
 	}
-	views := []string{p.paint(strings.Repeat(long.glyph, towerWidth), long.colour), strings.Join(ends, " ")}
+	lengthwise := p.paint(strings.Repeat(long.glyph, towerWidth), long.colour)
+	if arrow := p.arrow(layer); arrow != "" { // in both views, forwards is to the right
+		half := p.paint(strings.Repeat(long.glyph, (towerWidth-4)/2), long.colour)
+		lengthwise = half + p.paint(" "+arrow+arrow+" ", chosenStyle.colour) + half
+	}
+	views := []string{lengthwise, strings.Join(ends, " ")}
 	if layer%2 == 1 {
 		slices.Reverse(views)
 	}

@@ -97,17 +97,18 @@ func (s *Server) newMatch(o order) (*game.Match, error) {
 	return game.NewMatch(setup)
 }
 
-// envFor returns the order's game. A model that is watched plays its own.
+// envFor returns the order's game. A model that is watched plays its own, and
+// one that is played against brings its hand.
 func (s *Server) envFor(o order, agent players.Kind) (*env.Env, error) {
+	home, err := agent.Home()
+	if err != nil {
+		return nil, err
+	}
 	from, c := s.base, s.base.Config()
 	switch o.Mode {
 	case zeroMode, soloMode:
 		c.Rules = o.Mode
 	case watchMode:
-		home, err := agent.Home()
-		if err != nil {
-			return nil, err
-		}
 		if home == nil {
 			break
 		}
@@ -116,11 +117,13 @@ func (s *Server) envFor(o order, agent players.Kind) (*env.Env, error) {
 		}
 		c.Layers = min(c.Layers, game.MaxLayers)
 	default:
-		c.Rules = string(env.Classic)
+		if c.Rules = string(env.Classic); home != nil {
+			own := s.Adjust(home.Config())
+			c.PullSpeed, c.Direction, c.PlacementError = own.PullSpeed, own.Direction, own.PlacementError
+		}
 	}
 	c.Layers = cmp.Or(o.Layers, c.Layers)
-	c, err := live(c)
-	if err != nil {
+	if c, err = live(c); err != nil {
 		return nil, err
 	}
 	return from.With(c)

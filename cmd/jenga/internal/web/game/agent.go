@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/jenga-alpha/jenga/agent/players"
@@ -65,15 +66,19 @@ func (m *Match) playAgent(dt float64) error {
 		if err := m.touch(m.blockAt(take)); err != nil {
 			return err
 		}
-		return m.pull(m.game.Direction(take))
+		known := m.game.Observation().Direction(m.game.Moves(), candidate)
+		return m.pull(cmp.Or(known, m.game.Direction(take)))
 	}
 	return nil
 }
 
 // rowOf returns a move's features for the record, and its value if an agent made it.
-func (m *Match) rowOf(move env.Move) (features []float32, value *float32) {
+func (m *Match) rowOf(move env.Move, direction int) (features []float32, value *float32) {
 	moves := m.game.Moves()
 	i := slices.Index(moves, move)
+	if direction < 0 && i+1 < len(moves) && moves[i+1] == move { // it is listed once for each direction
+		i++
+	}
 	mover := m.Seats[m.seatOf(m.game.Observation().Mover())]
 	if o := m.opinion; mover.Agent != nil && o != nil && o.Values != nil {
 		features, value = o.Features, new(o.Values[i])

@@ -126,7 +126,7 @@ func (m *Match) pull(direction int) error {
 	if m.phase == Moved {
 		direction = directionOf(b.slack, b.pose)
 	}
-	if err := m.world().StartPull(sim.Pull{Spot: b.spot, Direction: direction}); err != nil {
+	if err := m.world().StartPull(m.Env.Config().Pull(b.spot, direction)); err != nil {
 		return err
 	}
 	m.attempt.direction, m.disturbed = direction, true

@@ -189,7 +189,7 @@ func (m *Match) collapse() error {
 // report tells the rules and the record of the move, and ends the turn or the game.
 func (m *Match) report(collapsed bool) error {
 	a := m.attempt
-	features, value := m.rowOf(a.move)
+	features, value := m.rowOf(a.move, a.direction)
 	if err := m.game.Report(a.move, a.direction, sim.Outcome{Collapsed: collapsed, PeakForce: a.peakForce}); err != nil {
 		return err
 	}
