@@ -5,15 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/numpy"
+	"github.com/jenga-alpha/jenga/internal/textfile"
 )
 
 const maxMetaBytes = 1 << 20
@@ -42,7 +40,10 @@ func Read(data []byte) (*Model, error) {
 }
 
 func load(path string, like *Meta) (*Model, error) {
-	data, err := readFile(path)
+	data, tooLarge, err := textfile.ReadBytes(path, numpy.MaxBytes)
+	if tooLarge {
+		err = fmt.Errorf("it is larger than the limit of %d MiB", numpy.MaxBytes>>20)
+	}
 	if err != nil {
 		return nil, refusal("model "+path, err)
 	}
@@ -55,30 +56,10 @@ func load(path string, like *Meta) (*Model, error) {
 
 // refusal blames the input, and adds a remedy to causes that name none.
 func refusal(what string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
 	if errors.Is(err, errNewer) || fault.IsInput(err) {
 		return fault.Input("cannot load %s: %w", what, err)
 	}
 	return fault.Input("cannot load %s: %w; give an .npz file like those that 'jenga export' writes", what, err)
-}
-
-func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }() // only read
-	tooLarge := fmt.Errorf("it is larger than the limit of %d MiB", numpy.MaxBytes>>20)
-	if info, err := file.Stat(); err == nil && info.Size() > numpy.MaxBytes {
-		return nil, tooLarge
-	}
-	data, err := io.ReadAll(io.LimitReader(file, numpy.MaxBytes+1)) // a pipe has no size
-	if len(data) > numpy.MaxBytes {
-		return nil, tooLarge
-	}
-	return data, err
 }
 
 func decode(data []byte, like *Meta) (*Model, error) {

@@ -128,10 +128,7 @@ func (r *run) probeOut() error {
 			return nil
 		}
 	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fault.Input("cannot write %s: %w; choose another --out", r.outName(), err)
+	return fault.Input("cannot write %s: %w; choose another --out", r.outName(), fault.WithoutPath(err))
 }
 
 func (r *run) saveOut() error {

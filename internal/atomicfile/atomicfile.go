@@ -5,14 +5,14 @@ import (
 	"bufio"
 	"cmp"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+
+	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
 // Write replaces the file at path with what fill writes. If anything fails,
@@ -25,7 +25,7 @@ func Write(path string, fill func(io.Writer) error) error {
 	}
 	if err != nil {
 		_ = os.Remove(draft) // it may never have been made
-		return fmt.Errorf("write %s: %w", path, withoutDraftName(err))
+		return fmt.Errorf("write %s: %w", path, fault.WithoutPath(err))
 	}
 	return nil
 }
@@ -42,7 +42,7 @@ func WriteBytes(path string, data []byte) error {
 func Probe(path string) error {
 	draft := draftOf(path)
 	if err := writeDraft(draft, func(io.Writer) error { return nil }); err != nil {
-		return withoutDraftName(err)
+		return fault.WithoutPath(err)
 	}
 	return os.Remove(draft)
 }
@@ -79,16 +79,6 @@ func writeDraft(path string, fill func(io.Writer) error) error {
 	}
 	if closeErr := file.Close(); err == nil {
 		err = closeErr
-	}
-	return err
-}
-
-func withoutDraftName(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		return linkErr.Err
 	}
 	return err
 }

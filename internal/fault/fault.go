@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 )
 
 type inputError struct{ error }
@@ -32,4 +34,15 @@ func PlainJSON(err error) error {
 		return fmt.Errorf("a JSON %.40s does not belong here", wrong.Value)
 	}
 	return fmt.Errorf("%.60q cannot be a JSON %.40s", wrong.Field, wrong.Value)
+}
+
+// WithoutPath returns the cause of an error of the file system, for a message that names the file itself.
+func WithoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
+	}
+	return err
 }

@@ -147,8 +147,5 @@ func (f *Folder) remove(names []string) error {
 }
 
 func unusable(dir string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fault.Input("cannot write a run in %s: %w; make it writable, or use another folder", dir, err)
+	return fault.Input("cannot write a run in %s: %w; make it writable, or use another folder", dir, fault.WithoutPath(err))
 }

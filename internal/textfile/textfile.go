@@ -3,9 +3,7 @@ package textfile
 
 import (
 	"bytes"
-	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"unicode/utf8"
 
@@ -45,17 +43,11 @@ func detect(data []byte) encoding.Encoding {
 // Read returns the decoded text of a file of at most limit bytes. Its errors
 // are [fault.Input] errors that name the file.
 func Read(path string, limit int64) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > limit {
-		return nil, TooLarge(path, limit)
-	}
-	data, err := readAtMost(path, limit+1) // a pipe has no size
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	if err != nil {
+	data, tooLarge, err := ReadBytes(path, limit)
+	switch {
+	case err != nil:
 		return nil, fault.Input("read %s: %w; check the path", path, err)
-	}
-	if int64(len(data)) > limit {
+	case tooLarge:
 		return nil, TooLarge(path, limit)
 	}
 	return Decode(data), nil
@@ -70,11 +62,16 @@ func TooLarge(path string, limit int64) error {
 	return fault.Input("%s is larger than %d %s; check that it is the right file", path, size, unit)
 }
 
-func readAtMost(path string, size int64) ([]byte, error) {
+// ReadBytes returns a file as it is, unless it has more than limit bytes. Its errors do not name the file.
+func ReadBytes(path string, limit int64) (data []byte, tooLarge bool, err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, false, fault.WithoutPath(err)
 	}
 	defer func() { _ = file.Close() }() // nothing was written
-	return io.ReadAll(io.LimitReader(file, size))
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > limit {
+		return nil, true, nil
+	}
+	data, err = io.ReadAll(io.LimitReader(file, limit+1)) // a pipe has no size
+	return data, int64(len(data)) > limit, fault.WithoutPath(err)
 }
