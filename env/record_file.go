@@ -39,7 +39,7 @@ func LoadRecord(path string) (*Record, error) {
 }
 
 func parseRecord(data []byte) (*Record, error) {
-	if longestList(data) > maxRecordItems {
+	if textfile.HasLongList(data, maxRecordItems) {
 		return nil, fault.Input("not a game record: it has a list of over %d items; give a file from jenga play --record", maxRecordItems)
 	}
 	r := &Record{Game: DefaultConfig()}
@@ -58,28 +58,4 @@ func parseRecord(data []byte) (*Record, error) {
 		return nil, fault.Input("the record is damaged (%.300v); record the game again", fault.PlainJSON(err))
 	}
 	return r, nil
-}
-
-// longestList returns the most items in one array or object of a JSON text.
-// Decoding would take a hundred bytes for an item of two.
-func longestList(text []byte) (longest int) {
-	var open []int // the items so far in each
-	for i, quoted := 0, false; i < len(text) && len(open) <= maxRecordItems; i++ {
-		switch c := text[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-		case c == '[' || c == '{':
-			open = append(open, 1)
-		case len(open) == 0:
-		case c == ']' || c == '}':
-			open = open[:len(open)-1]
-		case c == ',':
-			open[len(open)-1]++
-			longest = max(longest, open[len(open)-1])
-		}
-	}
-	return max(longest, len(open))
 }

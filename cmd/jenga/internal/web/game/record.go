@@ -1,9 +1,6 @@
 package game
 
 import (
-	"encoding/json"
-	"errors"
-
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/animation"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
@@ -11,19 +8,12 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// longestList is more than the moves of any game of [MaxLayers], and than its blocks.
+// longestList is more than the moves of any game of [MaxLayers], than its blocks, and than any move's features.
 const longestList = 7 * MaxLayers
-
-var errLongList = errors.New("a list is too long")
 
 // ReadReplay returns the replay of a record file, which may be anything at all.
 func ReadReplay(data []byte) (*Replay, error) {
-	// Two bytes of a list can decode to a hundred, so the lists are counted first.
-	var outline struct {
-		Players, Blocks, Start shortList[skipped]
-		Moves                  shortList[struct{ Poses shortList[skipped] }]
-	}
-	if errors.Is(json.Unmarshal(textfile.Decode(data), &outline), errLongList) {
+	if textfile.HasLongList(textfile.Decode(data), longestList) {
 		return nil, fault.Input("the record is too long for the browser, which shows up to %d layers; use jenga play --replay", MaxLayers)
 	}
 	record, err := env.ReadRecord(data)
@@ -31,26 +21,6 @@ func ReadReplay(data []byte) (*Replay, error) {
 		return nil, err
 	}
 	return newReplay(record)
-}
-
-// skipped is a JSON value that takes no memory.
-type skipped struct{}
-
-func (*skipped) UnmarshalJSON([]byte) error { return nil }
-
-// A shortList keeps nothing of a JSON list. It fails only with [errLongList]:
-// any other error would end the decoding, and leave later lists uncounted.
-type shortList[T any] struct{}
-
-func (*shortList[T]) UnmarshalJSON(data []byte) error {
-	var items []skipped
-	if json.Unmarshal(data, &items) == nil && len(items) > longestList {
-		return errLongList
-	}
-	if err := json.Unmarshal(data, new([]T)); errors.Is(err, errLongList) {
-		return err
-	}
-	return nil
 }
 
 // checkRecord reports a record that is too large to show, or whose poses are not those of its boards.

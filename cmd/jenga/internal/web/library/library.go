@@ -4,8 +4,6 @@
 package library
 
 import (
-	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -71,34 +69,24 @@ func missing(name string) error {
 	return fault.Input("there is no %.100q here; choose one from the list", name)
 }
 
-// open opens a regular file. Its error does not show where the folder is.
-func (f folder) open(name string) (*os.File, error) {
+// read returns a regular file of at most limit bytes. Its error does not show where the folder is.
+func (f folder) read(name string, limit int64) ([]byte, error) {
 	root, err := os.OpenRoot(string(f))
 	if err != nil {
 		return nil, missing(name)
 	}
 	defer func() { _ = root.Close() }() // only read
-	if info, err := root.Stat(name); err != nil || !info.Mode().IsRegular() {
+	switch info, err := root.Stat(name); {
+	case err != nil || !info.Mode().IsRegular():
 		return nil, missing(name)
+	case info.Size() > limit:
+		return nil, fault.Input("%.100q is larger than %d MiB; choose another", name, limit>>20)
 	}
-	opened, err := root.Open(name)
+	data, err := root.ReadFile(name)
 	if err != nil {
 		return nil, missing(name)
 	}
-	return opened, nil
-}
-
-// read returns a file of at most limit bytes.
-func (f folder) read(name string, limit int64) ([]byte, error) {
-	opened, err := f.open(name)
-	if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(opened, limit+1))
-	if int64(len(data)) > limit {
-		err = fault.Input("%.100q is larger than %d MiB; choose another", name, limit>>20)
-	}
-	return data, errors.Join(err, opened.Close())
+	return data, nil
 }
 
 // A memo keeps what was worked out from each file until the file changes.
