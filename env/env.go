@@ -113,7 +113,8 @@ func (e *Env) MarshalJSON() ([]byte, error) {
 }
 
 // FromJSON returns the Env that [Env.MarshalJSON] stored. Settings that are
-// left out take their defaults.
+// left out take their defaults. If only another program has their features (see
+// [RegisterFeatures]), the games can be played, but their candidates have no columns.
 func FromJSON(data []byte) (*Env, error) {
 	stored := storedSettings{Config: DefaultConfig()}
 	if err := json.Unmarshal(data, &stored); err != nil {
@@ -125,7 +126,12 @@ func FromJSON(data []byte) (*Env, error) {
 	if err := validateSpecs(stored.Measured); err != nil {
 		return nil, fault.Input("the game settings are damaged: %w", err)
 	}
-	return build(stored.Config, stored.Measured, nil)
+	c, foreign := stored.withoutForeignFeatures()
+	e, err := build(c, stored.Measured, nil)
+	if err == nil && foreign {
+		e.config, e.features = stored.Config, foreignSet(stored.Config)
+	}
+	return e, err
 }
 
 func newerVersion(what string, found, known int) error {

@@ -84,6 +84,9 @@ func (c Config) featureSet() (*featureSet, error) {
 		name = "stack"
 	}
 	set, err := findFeatureSet(rules, func(f *featureSet) bool { return f.name == name })
+	if errors.Is(err, errNoSuchSet) {
+		err = unknownFeatures(name)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -125,7 +128,7 @@ func NewEncoder(id string, r Rules) (*Encoder, error) {
 		set, err = set.without(dropped)
 	}
 	if errors.Is(err, errNoSuchSet) {
-		err = fault.Input("this jenga has no feature set %q; use the jenga that trained the model, or train it again", id)
+		err = unknownEncoder(id)
 	}
 	if err != nil {
 		return nil, err

@@ -133,7 +133,8 @@ func posesOf(e sim.Engine, blockAt func(sim.Spot) int) []RecordedPose {
 // Positions replays the record by the rules alone. It returns the position
 // before each move and then the last one, or what is wrong with the record.
 func (r *Record) Positions() ([]Position, error) {
-	if err := cmp.Or(r.Game.Validate(), validateSpecs(r.Blocks), r.checkPoses(r.Start)); err != nil {
+	game, _ := r.Game.withoutForeignFeatures()
+	if err := cmp.Or(game.Validate(), validateSpecs(r.Blocks), r.checkPoses(r.Start)); err != nil {
 		return nil, err
 	}
 	if len(r.Blocks) != sim.Slots*r.Game.Layers {

@@ -24,7 +24,7 @@ func FromModel(name string, m *model.Model) Kind {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		if !slices.Equal(encoder.Names(), m.Meta.Features) {
-			return nil, fault.Input("%s: its inputs are not those of the feature set %s; train it again", name, m.Meta.FeatureSet)
+			return nil, fault.Input("%s: its inputs are not those of the feature set %s; play it in the program that computed them, or train it again", name, m.Meta.FeatureSet)
 		}
 		return &greedy{name: name, value: value, encoder: encoder}, nil
 	}}

@@ -42,7 +42,7 @@ type trialSettings struct {
 func trialsOf(runs []*loggedRun) (trials []*trial) {
 	seen := map[*trial]map[env.Seed]bool{}
 	for _, r := range runs {
-		s := trialSettings{r.game.Config(), r.Trainer.MaxSteps}
+		s := trialSettings{r.Game, r.Trainer.MaxSteps}
 		s.Game.Features, s.Game.DropFeatures = "", "" // each player brings its own
 		i := slices.IndexFunc(trials, func(t *trial) bool { return settings.Diff(t.trialSettings, s) == nil })
 		if i < 0 {

@@ -46,6 +46,10 @@ func (o Options) Draw(ctx context.Context, dirs []string, notes io.Writer) (repo
 		return report, err
 	}
 	report.Plot = o.Out
+	if runs[0].game == nil && len(o.Baselines) > 0 {
+		fmt.Fprintf(notes, "note: there are no baselines, since another program trained %s and it does not say on what game or against whom\n", towertext.Plain(runs[0].dir))
+		o.Baselines = nil
+	}
 	if report.Baselines, err = scoreBaselines(ctx, notes, o.Baselines, runs); err != nil {
 		return report, err
 	}
@@ -71,13 +75,13 @@ func (o Options) Draw(ctx context.Context, dirs []string, notes io.Writer) (repo
 }
 
 func (o Options) chart(groups [][]*loggedRun) chart.Chart {
-	first := groups[0][0].game
+	first := groups[0][0]
 	picture := chart.Chart{
-		Title: towertext.DescribeGame(first.Config()), XLabel: o.X + " of training", YLabel: "mean score",
+		Title: first.title(), XLabel: o.X + " of training", YLabel: "mean score",
 		Subtitle: "Bold: greedy play on the selection towers. Faint: play in training.",
 	}
 	// Self-play has no score that compares with a share of games won.
-	duel := first.Players() == 2
+	duel := first.game != nil && first.game.Players() == 2
 	if duel {
 		picture.YLabel, picture.Subtitle = "share of games won against "+recipe.Opponent, "Greedy play on the selection towers, from both seats."
 	}
@@ -97,8 +101,8 @@ func (o Options) chart(groups [][]*loggedRun) chart.Chart {
 			series.Repeats, series.Faint = append(series.Repeats, greedy), append(series.Faint, training)
 		}
 		picture.Series, banded = append(picture.Series, series), banded || len(groups[i]) > 1
-		if towertext.DescribeGame(groups[i][0].game.Config()) != picture.Title {
-			picture.Title = "Learning curves"
+		if groups[i][0].title() != picture.Title {
+			picture.Title = anyGameTitle
 		}
 	}
 	if banded {

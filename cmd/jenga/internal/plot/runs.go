@@ -22,7 +22,7 @@ import (
 type loggedRun struct {
 	recipe.Recipe
 	dir, absDir string
-	game        *env.Env
+	game        *env.Env // nil if the folder does not say what was played
 	rows        []metrics.Row
 }
 
@@ -36,6 +36,8 @@ func readRuns(dirs []string, notes io.Writer) (runs []*loggedRun, err error) {
 			return nil, err
 		case len(r.rows) == 0:
 			idle = append(idle, towertext.Plain(dir))
+		case len(runs) > 0 && (r.game == nil) != (runs[0].game == nil):
+			return nil, fault.Input("only one of %s and %s names its game, so their scores may not compare; plot them apart", runs[0].dir, dir)
 		case len(runs) > 0 && r.Game.Rules != runs[0].Game.Rules:
 			return nil, fault.Input("%s plays the %s rules and %s the %s rules, whose scores do not compare; plot them apart",
 				runs[0].dir, runs[0].Game.Rules, dir, r.Game.Rules)
@@ -54,7 +56,12 @@ func readRuns(dirs []string, notes io.Writer) (runs []*loggedRun, err error) {
 
 func readRun(dir string) (r *loggedRun, err error) {
 	r, folder := &loggedRun{dir: dir}, recipe.Run{Dir: dir}
-	if r.Recipe, err = folder.Recipe(); err != nil {
+	if config := foreignConfig(dir); config != nil {
+		err = r.readForeign(config)
+	} else {
+		err = r.readRecipe(folder)
+	}
+	if err != nil {
 		return nil, err
 	}
 	if r.rows, err = folder.Metrics(); err != nil {
@@ -63,14 +70,33 @@ func readRun(dir string) (r *loggedRun, err error) {
 	if r.absDir, err = filepath.Abs(dir); err != nil {
 		return nil, err
 	}
-	if r.game, err = r.Env(); err == nil {
-		err = r.Trainer.Validate(len(r.game.FeatureNames()))
-	}
-	if err != nil {
+	if err := r.Trainer.Validate(1); err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
 	return r, nil
 }
+
+func (r *loggedRun) readRecipe(folder recipe.Run) (err error) {
+	if r.Recipe, err = folder.Recipe(); err != nil {
+		return err
+	}
+	played := r.Recipe // the features may be another program's, and a plot needs none
+	played.Game.Features, played.Game.DropFeatures = env.DefaultConfig().Features, ""
+	if r.game, err = played.Env(); err != nil {
+		return fmt.Errorf("%s: %w", r.dir, err)
+	}
+	return nil
+}
+
+// title names the run's game.
+func (r *loggedRun) title() string {
+	if r.game == nil {
+		return anyGameTitle
+	}
+	return towertext.DescribeGame(r.game.Config())
+}
+
+const anyGameTitle = "Learning curves"
 
 // differences lists the settings that make two runs different experiments.
 func differences(a, b *loggedRun) []settings.Difference {
