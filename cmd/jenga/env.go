@@ -17,6 +17,7 @@ import (
 type envCommand struct {
 	game          *gameFlags
 	like, against string
+	rivals        []string
 	workers       int
 }
 
@@ -49,6 +50,7 @@ environment of it.`,
 	c.game = &gameFlags{config: bindSettings(flags, env.DefaultConfig())} // each deal has its own seed
 	flags.StringVar(&c.like, "like", "", "default to the game and the features of this `model`")
 	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules: a `PLAYER`, or self to make all the moves")
+	flags.StringArrayVar(&c.rivals, "compare", nil, "a `PLAYER` to compare the client's results with, on request; may be repeated")
 	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "games moved at once; the replies do not depend on it")
 	return cmd
 }
@@ -61,7 +63,8 @@ func (c *envCommand) server(cmd *cobra.Command) (s envproto.Server, err error) {
 	if c.like != "" {
 		names = append(names, c.like)
 	}
-	if c.against != againstSelf {
+	firstRival := len(names)
+	if names = append(names, c.rivals...); c.against != againstSelf {
 		names = append(names, c.against)
 	}
 	e, kinds, err := c.game.open(cmd, names...)
@@ -76,7 +79,10 @@ func (c *envCommand) server(cmd *cobra.Command) (s envproto.Server, err error) {
 	case e.Players() == 2 && c.against != againstSelf:
 		s.Opponent = &kinds[len(kinds)-1]
 	}
-	s.Env, s.Workers = e, c.workers
+	if len(c.rivals) > 0 {
+		s.Compare = rivals{e, kinds[firstRival:][:len(c.rivals)], c.workers}.compare
+	}
+	s.Env, s.Workers, s.CheckRecordPath = e, c.workers, checkRecordPath
 	return s, nil
 }
 

@@ -22,6 +22,8 @@ GAMES = [
     {"rules": "classic", "layers": 5, "physics": "ideal", "against": "self"},
     {"sense": "sight", "features": "bits", "layers": 6, "blocks": "identical"},
     {"physics": "rigid", "layers": 3},
+    {"layers": 6, "pull_speed": 1000, "direction": "chosen"},
+    {"rules": "classic", "layers": 5, "pull_speed": 300, "direction": "chosen", "placement_error": 0},
 ]
 
 
@@ -76,6 +78,19 @@ def test_stopping_keeps_the_score_and_an_illegal_action_loses_it():
             assert not env.action_masks().any()
             with pytest.raises(gymnasium.error.ResetNeeded):
                 env.step(0)
+
+
+def test_self_play_says_whose_turn_it_is():
+    with JengaEnv(rules="classic", physics="ideal", layers=4, against="self") as env:
+        infos = [env.reset()[1], *(env.step(action)[-1] for action in (0, 10, 14))]
+    assert [(info["mover"], info["status"]) for info in infos] == [
+        (0, "playing"),
+        (1, "playing"),
+        (0, "playing"),
+        (0, "collapsed"),
+    ]
+    with JengaEnv(rules="classic", layers=4) as env:
+        assert set(env.reset()[1]) == {"game", "score", "status"}
 
 
 def test_training_never_meets_the_towers_of_selection_or_evaluation():
@@ -133,7 +148,7 @@ def pickled(env):
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, pickled])
-@pytest.mark.parametrize("settings", [{}, {"rules": "classic", "layers": 6, "against": "random"}], ids=str)
+@pytest.mark.parametrize("settings", [{}, {"rules": "classic", "layers": 6, "against": "random"}, GAMES[-1]], ids=str)
 def test_a_copy_of_a_batch_goes_on_with_the_same_games(duplicate, settings):
     def play(envs, steps):
         return [envs.step(envs.action_space.sample(tuple(envs.action_masks().astype(np.int8)))) for _ in range(steps)]
@@ -269,6 +284,8 @@ def test_stable_baselines3_takes_the_id(need):
     ("keywords", "error", "cause"),
     [
         ({"rules": "zeros"}, JengaError, 'rules is "zeros"'),
+        ({"pull_speed": 2000}, JengaError, "pull-speed is 2000"),
+        ({"direction": "back"}, JengaError, 'direction is "back"'),
         ({"layer": 6}, JengaError, "unknown flag: --layer"),
         ({"against": "careful"}, JengaError, "needs two players"),
         ({"blocks": "--help"}, JengaError, 'file "--help"'),

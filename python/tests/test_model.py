@@ -60,6 +60,21 @@ def test_it_plays_any_shape_of_network(x86, go, exported, tmp_path, activations)
     assert assert_plays_as_go(go, tmp_path / "random.npz", 6) >= 6
 
 
+def test_it_takes_shipped_names_and_folders(go, exported, tmp_path):
+    go("export", "solo", "-o", f"{tmp_path}/arrays/")
+    (tmp_path / "run").mkdir()
+    exported("zero").rename(tmp_path / "run" / "last.npz")
+    assert Model(tmp_path / "run").meta["feature_set"] == "pull/1"
+    exported("solo").rename(tmp_path / "run" / "best.npz")
+    model = Model(exported("solo"))
+    rows = np.random.default_rng(1).random((3, len(model.feature_names)))
+    for name in "solo", tmp_path / "run", tmp_path / "arrays":
+        assert (Model(name).values(rows) == model.values(rows)).all()
+    for name, cause in ("loosest", "no model 'loosest'.* solo, zero"), (tmp_path, "holds no model"):
+        with pytest.raises(FileNotFoundError, match=cause):
+            Model(name)
+
+
 def test_it_needs_numpy_alone(exported):
     program = """
 import sys

@@ -40,6 +40,7 @@ class Batch:
     features: NDArray[np.float32]
     action_mask: NDArray[np.int8]
     blocks: NDArray[np.float32]
+    mover: NDArray[np.int64] | None  # in self-play
 
 
 class Connection:
@@ -128,13 +129,14 @@ class Connection:
         pixels = np.frombuffer(arrays, np.uint8, offset=len(self._last_reply[2]))
         return pixels.reshape(games, *self.greeting["picture"]).copy()
 
-    def _request(self, orders: Sequence[Order | str]) -> tuple[dict[str, Any], memoryview]:
+    def ask(self, request: object) -> tuple[dict[str, Any], memoryview]:
+        """Return the line and the arrays of the reply to any request."""
         if not self.is_open:
             raise JengaError("jenga env was closed or interrupted; call reset() to start it again")
-        request = json.dumps(orders).encode() + b"\n"
+        line = json.dumps(request).encode() + b"\n"
         try:
             with contextlib.suppress(BrokenPipeError):  # reading says why
-                self._requests.write(request)
+                self._requests.write(line)
                 self._requests.flush()
             head = self._read_line()
             arrays = self._read_arrays(head.get("bytes", 0))
@@ -145,6 +147,10 @@ class Connection:
             if head["fatal"]:
                 self.close()
             raise JengaError(head["error"])
+        return head, arrays
+
+    def _request(self, orders: Sequence[Order | str]) -> tuple[dict[str, Any], memoryview]:
+        head, arrays = self.ask(orders)
         for game, order in enumerate(orders):
             if isinstance(order, int):
                 self._histories[game].append(order)
@@ -169,7 +175,8 @@ class Connection:
             mask[:, stop] = status == "playing"
         blocks = floats[rows * width :].reshape(games, self.greeting["spots"], -1).astype(np.float32)
         reward, score = np.array(head["reward"], np.float64), np.array(head["score"], np.int64)
-        return Batch(status, reward, score, features, mask, blocks)
+        mover = np.array(head["mover"], np.int64) if "mover" in head else None
+        return Batch(status, reward, score, features, mask, blocks, mover)
 
     def _read_line(self) -> dict[str, Any]:
         line = self._replies.readline()

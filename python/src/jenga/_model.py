@@ -2,13 +2,15 @@
 
 import functools
 import json
-import os
 import zipfile
 from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from jenga._binary import StrPath
+from jenga._files import find_model
 
 _Floats = NDArray[np.float32]
 
@@ -38,14 +40,19 @@ _ACTIVATIONS: dict[str, Callable[[_Floats], _Floats]] = {
 
 
 class Model:
-    """A network from `jenga train` or `jenga export`."""
+    """A network from `jenga train` or `jenga export`, by its file, its folder or its shipped name."""
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
+    def __init__(self, path: StrPath) -> None:
+        found = find_model(path)
         try:
-            with open(path, "rb") as file:
-                self._read(np.lib.npyio.NpzFile(file))
-        except (ValueError, KeyError, TypeError, zipfile.BadZipFile) as error:
+            if found.is_dir():
+                self._read({file.stem: np.load(file) for file in found.glob("*.npy")})
+            else:
+                with found.open("rb") as file:
+                    self._read(np.lib.npyio.NpzFile(file))
+        except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
             raise ValueError(f"cannot play {path}: {error}; give an .npz file from jenga export") from error
+        self._path = found.absolute()
 
     def _read(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         self.meta: Mapping[str, Any] = json.loads(arrays["meta"].tobytes())
@@ -87,7 +94,7 @@ class Model:
         rows, legal = features.reshape(-1, features.shape[-1]), mask.reshape(-1, mask.shape[-1]).astype(np.bool_)
         values = np.full(legal.shape, -np.inf, np.float32)
         can_stop = legal.shape[1] % _SLOTS == 1
-        if can_stop:  # it is one more action after those of the slots, and is worth exactly 0
+        if can_stop:  # it is one more action after those of the spots, and is worth exactly 0
             values[legal[:, -1], -1], legal[:, -1] = 0, False
         values[legal] = self._values_at(rows, np.flatnonzero(legal))
 

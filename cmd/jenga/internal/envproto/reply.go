@@ -22,14 +22,14 @@ type view struct {
 }
 
 // draw shows what the player senses. A game that has ended shows nothing.
-func (v *view) draw(game *env.Game, goesOn bool, spots int) {
+func (v *view) draw(game *env.Game, goesOn bool, n numbering) {
 	const spotBytes = len(blockColumns) * wordBytes
-	v.actions, v.features, v.blocks = v.actions[:0], v.features[:0], append(v.blocks[:0], make([]byte, spots*spotBytes)...)
+	v.actions, v.features, v.blocks = v.actions[:0], v.features[:0], append(v.blocks[:0], make([]byte, n.Spots*spotBytes)...)
 	if !goesOn {
 		return
 	}
-	for _, m := range game.Moves() {
-		v.actions = binary.LittleEndian.AppendUint32(v.actions, uint32(actionOf(m)))
+	for candidate := range game.Moves() {
+		v.actions = binary.LittleEndian.AppendUint32(v.actions, uint32(n.actionOf(game, candidate)))
 	}
 	features, _ := game.Candidates()
 	v.features = slices.Grow(v.features, len(features)*wordBytes)[:len(features)*wordBytes]
@@ -63,6 +63,8 @@ type reply struct {
 	Reward []float64 `json:"reward"`
 	Score  []int     `json:"score"`
 	Rows   []int     `json:"rows"`
+	// Mover is left out unless the client has both seats.
+	Mover []int `json:"mover,omitempty"`
 	// Bytes is the size of the arrays that follow the line.
 	Bytes int `json:"bytes"`
 }
@@ -77,6 +79,9 @@ func (c *session) sendTables(ctx context.Context, orders []order) error {
 		head.Status[i], head.Reward[i], head.Score[i], head.Rows[i] = t.status, t.reward, t.score, len(t.view.actions)/wordBytes
 		arrays[i], arrays[n+i], arrays[2*n+i] = t.view.actions, t.view.features, t.view.blocks
 		head.Bytes += len(t.view.actions) + len(t.view.features) + len(t.view.blocks)
+		if c.Env.Players() == 2 && c.Opponent == nil {
+			head.Mover = append(head.Mover, t.game.Observation().Mover())
+		}
 		if orders[i].picture {
 			pictured, head.Bytes = append(pictured, t), head.Bytes+pictureBytes
 		}

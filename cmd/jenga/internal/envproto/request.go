@@ -30,10 +30,11 @@ type deal struct {
 	Seat   int    `json:"seat"`
 }
 
-var purposes = map[string]env.Purpose{"training": env.Training, "selection": env.Selection, "evaluation": env.Evaluation}
+// Purposes has the purpose of each kind of towers.
+var Purposes = map[string]env.Purpose{"training": env.Training, "selection": env.Selection, "evaluation": env.Evaluation}
 
 func (d deal) seed() env.Seed {
-	return env.Seed{Purpose: purposes[d.Towers], Base: d.Seed, Index: d.Tower}
+	return env.Seed{Purpose: Purposes[d.Towers], Base: d.Seed, Index: d.Tower}
 }
 
 const dealExample = `{"towers": "training", "seed": 1, "tower": 0}`

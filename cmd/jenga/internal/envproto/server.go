@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/env"
@@ -33,6 +34,10 @@ type Server struct {
 	Opponent *players.Kind
 	// Workers is how many games move at once. The replies do not depend on it.
 	Workers int
+	// CheckRecordPath refuses a file that a record may not replace.
+	CheckRecordPath func(string) error
+	// Compare, unless nil, returns the reply to a comparison.
+	Compare func(context.Context, Comparison) (any, error)
 }
 
 // A greeting is the server's first line.
@@ -128,6 +133,13 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 }
 
 func (c *session) answer(ctx context.Context, request string) error {
+	if strings.HasPrefix(strings.TrimSpace(request), "{") {
+		reply, err := c.runErrand(ctx, request)
+		if err != nil {
+			reply = refusal{Error: err.Error()}
+		}
+		return c.send(reply)
+	}
 	orders, err := c.parse(request)
 	if err != nil {
 		return c.send(refusal{Error: err.Error()})

@@ -27,7 +27,7 @@ func newServer(t testing.TB, rules, physics string, layers int, against string) 
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := Server{Env: e, Workers: 2}
+	s := Server{Env: e, Workers: 2, CheckRecordPath: func(string) error { return errors.New("the fuzzer may write no file") }}
 	if against != "" {
 		opponent, err := players.Open(against)
 		if err != nil {
@@ -197,6 +197,10 @@ var refused = map[string]string{
 	"[]":                            "one JSON list",
 	"{}":                            "one JSON list",
 	"[0, null] [":                   "one JSON list",
+	`{"record": {"game": 2}}`:       "no game 2",
+	`{"record": {"game": 0}}`:       "names of its file",
+	`{"record": {"games": 0}}`:      `unknown field "games"`,
+	`{"compare": {}}`:               "nobody to compare with",
 	"[0]":                           "has 2 games",
 	"[0, null, 0]":                  "has 2 games",
 	"[0, 0]":                        "game 1: it is over",

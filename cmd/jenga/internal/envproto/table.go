@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/env"
@@ -40,10 +39,11 @@ type table struct {
 
 	opponent     players.Player // nil if the client makes every move
 	opponentRand *rand.Rand
+	seat         int // the client's
 
 	view   view
 	played []int       // the candidates so far, of both seats
-	record *env.Record // nil until a picture is asked for
+	record *env.Record // nil until it or a picture is asked for
 }
 
 func (t *table) obey(ctx context.Context, c *session, o order) (err error) {
@@ -68,7 +68,7 @@ func (t *table) obey(ctx context.Context, c *session, o order) (err error) {
 	if err != nil {
 		return err
 	}
-	t.view.draw(t.game, t.status == playing, c.Spots)
+	t.view.draw(t.game, t.status == playing, c.numbering)
 	if o.deal != nil && t.status != playing {
 		t.early, t.outcome = new(t.outcome), outcome{status: playing}
 	}
@@ -76,7 +76,7 @@ func (t *table) obey(ctx context.Context, c *session, o order) (err error) {
 }
 
 func (t *table) deal(ctx context.Context, c *session, d deal) (err error) {
-	*t = table{outcome: outcome{status: playing}, view: t.view}
+	*t = table{outcome: outcome{status: playing}, seat: d.Seat, view: t.view}
 	if t.game, err = c.Env.NewGame(d.seed()); err != nil || c.Opponent == nil {
 		return err
 	}
@@ -92,10 +92,7 @@ func (t *table) deal(ctx context.Context, c *session, d deal) (err error) {
 
 func (t *table) play(c *session, action int) error {
 	t.reward = 0
-	candidate, legal := slices.BinarySearchFunc(t.game.Moves(), action, func(m env.Move, action int) int { return actionOf(m) - action })
-	if c.Stop != nil && action == *c.Stop {
-		candidate, legal = env.Stop, true
-	}
+	candidate, legal := c.candidateOf(t.game, action)
 	if !legal {
 		t.status = illegal
 		t.reward, t.score = t.game.Observation().Forfeit()

@@ -1,0 +1,79 @@
+package envproto
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jenga-alpha/jenga/internal/fault"
+)
+
+// An errand is a request that moves no game. It has one of these.
+type errand struct {
+	Record  *recording  `json:"record"`
+	Compare *Comparison `json:"compare"`
+}
+
+// A recording asks for a game of the batch to be saved.
+type recording struct {
+	Game   int    `json:"game"`
+	Player string `json:"player"`
+	File   string `json:"file"`
+}
+
+// A Comparison asks for the client's results to be set beside those of other players.
+type Comparison struct {
+	Player  string    `json:"player"`
+	Towers  string    `json:"towers"`
+	Seed    uint64    `json:"seed"`
+	Seat    string    `json:"seat"`
+	Results []Results `json:"results"`
+}
+
+// Results are how the client did in the first games of a seed.
+type Results struct {
+	Rewards   []float64 `json:"rewards"` // the total of each game
+	Moves     int       `json:"moves"`
+	Collapses int       `json:"collapses"`
+}
+
+// runErrand returns the reply to a request that is a JSON object.
+func (c *session) runErrand(ctx context.Context, request string) (any, error) {
+	var e errand
+	decoder := json.NewDecoder(strings.NewReader(request))
+	decoder.DisallowUnknownFields()
+	switch err := decoder.Decode(&e); {
+	case !json.Valid([]byte(request)) || (e.Record == nil) == (e.Compare == nil):
+		return nil, fmt.Errorf("%w, or an object with either record or compare", errNoList)
+	case err != nil:
+		return nil, fmt.Errorf("cannot read the request (%.120s)", fault.PlainJSON(err).Error())
+	case e.Record != nil:
+		return map[string]string{"file": e.Record.File}, c.saveRecord(*e.Record)
+	case c.Compare == nil:
+		return nil, errors.New("there is nobody to compare with; start jenga env with --compare PLAYER")
+	}
+	return c.Compare(ctx, *e.Compare)
+}
+
+func (c *session) saveRecord(r recording) error {
+	switch {
+	case r.Game < 0 || r.Game >= len(c.tables):
+		return fmt.Errorf("there is no game %d in a batch of %d", r.Game, len(c.tables))
+	case r.File == "" || r.Player == "":
+		return errors.New("a record needs the names of its file and of its player")
+	}
+	t := &c.tables[r.Game]
+	if err := cmp.Or(c.CheckRecordPath(r.File), t.startRecord(c.Env)); err != nil {
+		return err
+	}
+	record := *t.record
+	record.Players = slices.Repeat([]string{r.Player}, c.Env.Players())
+	if c.Opponent != nil {
+		record.Players[1-t.seat] = c.Opponent.Name
+	}
+	return record.Save(r.File)
+}
