@@ -3,10 +3,12 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/bench"
 )
 
 func TestBenchMeasuresEveryWorkload(t *testing.T) {
-	r := decodeReport[benchReport](t, succeed(t, "bench", "--seconds=0", "--episodes=40", "--json"))
+	r := decodeReport[bench.Report](t, succeed(t, "bench", "--seconds=0", "--episodes=40", "--json"))
 	figures := []float64{r.Scoring.Microseconds, r.PeakMemoryMB}
 	engines := map[string]bool{}
 	for _, e := range r.Engines {
@@ -27,7 +29,7 @@ func TestBenchMeasuresEveryWorkload(t *testing.T) {
 		}
 	}
 	var table strings.Builder
-	if err := r.table(&table); err != nil || strings.Count(table.String(), "\n") != len(figures)+3 {
+	if err := printBench(&table, r); err != nil || strings.Count(table.String(), "\n") != len(figures)+3 {
 		t.Errorf("got error %v and a table that lacks a row:\n%s", err, &table)
 	}
 	refuse(t, "seconds", "bench", "--seconds=-1")
