@@ -3,8 +3,11 @@ package main
 import (
 	"bytes"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/jenga-alpha/jenga/agent/model"
 )
 
 func TestAVersion1SweepIsStillFinished(t *testing.T) {
@@ -14,6 +17,21 @@ func TestAVersion1SweepIsStillFinished(t *testing.T) {
 	ranking := strings.ReplaceAll(r.stdout, `\\`, "/") // on Windows
 	if r.stderr != "note: 2 of 2 runs are finished already\n" || ranking != string(trainedFile(t, "ranking.json")) {
 		t.Errorf("stdout %s, stderr %s", r.stdout, r.stderr)
+	}
+}
+
+// The first release hashed a from model as it would have written it, whoever had.
+func TestAVersion1SweepFromAModelThatOthersSavedIsStillFinished(t *testing.T) {
+	amongVersion1(t)
+	t.Chdir("sweep")
+	m, err := model.Load("start.npz")
+	if err != nil || m.Save("start.npz") != nil {
+		t.Fatal("cannot save the model in other bytes:", err)
+	}
+	r := jenga(t, "", "sweep", "sweep.toml", "--dir", "runs", "--list-jobs")
+	laterDeflate := !strings.HasPrefix(runtime.Version(), "go1.26")
+	if !strings.Contains(r.stderr, "2 of 2 runs are finished") && !(laterDeflate && strings.Contains(r.stderr, "cannot repeat")) {
+		t.Errorf("stdout %.100s, stderr %s", r.stdout, r.stderr)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/internal/textfile"
@@ -88,21 +89,20 @@ func Describe(cell []Setting) string {
 	return cmp.Or(strings.Join(words, " "), "base")
 }
 
-// Read reads a sweep file whose tables hold the settings of a T. It checks
-// their names and types, but not their ranges.
-func Read[T any](path string) (File, error) {
+// read checks the names and types of a sweep file's settings, but not their ranges.
+func read(path string) (File, error) {
 	text, err := textfile.Read(path, maxFileBytes)
 	if err != nil {
 		return File{}, err
 	}
-	f, err := parse(text, tidy[T])
+	f, err := parse(text)
 	if err != nil {
 		return File{}, fault.Input("sweep %s: %w", path, err)
 	}
 	return f, nil
 }
 
-func parse(text []byte, tidy func(Setting) (Setting, error)) (f File, err error) {
+func parse(text []byte) (f File, err error) {
 	top, err := settings.Decode(text)
 	if err == nil {
 		top, err = byName(top)
@@ -127,7 +127,7 @@ func parse(text []byte, tidy func(Setting) (Setting, error)) (f File, err error)
 	}
 	f.Cells = [][]Setting{nil}
 	for _, axis := range axes {
-		if err := f.cross(axis, tidy); err != nil {
+		if err := f.cross(axis); err != nil {
 			return f, fmt.Errorf("under [%s], %w", gridTable, err)
 		}
 	}
@@ -198,7 +198,7 @@ func parseTable(top map[string]any, name string) (all []Setting, err error) {
 }
 
 // cross combines each cell with each of a setting's values.
-func (f *File) cross(axis Setting, tidy func(Setting) (Setting, error)) error {
+func (f *File) cross(axis Setting) error {
 	values, _ := axis.Value.([]any)
 	switch {
 	case len(values) == 0:
@@ -222,9 +222,9 @@ func (f *File) cross(axis Setting, tidy func(Setting) (Setting, error)) error {
 	return nil
 }
 
-// tidy checks a setting of a T, and respells its value as a run's config has it.
-func tidy[T any](s Setting) (Setting, error) {
-	config, err := settings.Apply(map[string]any{s.Name: s.Value}, *new(T))
+// tidy checks a setting of jenga train, and respells its value as a run's config has it.
+func tidy(s Setting) (Setting, error) {
+	config, err := settings.Apply(map[string]any{s.Name: s.Value}, recipe.Recipe{})
 	var line struct{ Value any }
 	for _, known := range settings.List(&config) {
 		if err == nil && known.Name == s.Name {

@@ -1,13 +1,19 @@
 package sweep
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/sbinet/npyio/npz"
+
+	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/internal/numpy"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -42,4 +48,32 @@ func Fingerprint[T any](config T, game, from []byte) string {
 		fmt.Fprintf(hash, "%d:%s", len(part), part)
 	}
 	return fmt.Sprintf("%.6x", hash.Sum(nil))
+}
+
+// asFirstWritten returns a model's file as the first release wrote it anew for a
+// fingerprint, through npyio. Only a Go that deflates as 1.26 does gives those bytes.
+func asFirstWritten(file []byte) []byte {
+	var plain, first bytes.Buffer
+	m, err := model.Read(file)
+	if err != nil || m.Write(&plain) != nil {
+		return nil
+	}
+	// Nothing below can fail on what Write has just written.
+	archive, _ := numpy.OpenNPZ(plain.Bytes())
+	w := npz.NewWriter(&first)
+	for _, name := range archive.Names() {
+		if name == "meta" {
+			text, _ := archive.TakeBytes(name)
+			_ = w.Write(name+".npy", text)
+			continue
+		}
+		array, _ := archive.TakeFloats(name)
+		nested := reflect.TypeFor[float32]() // npyio takes the shape from the type
+		for _, length := range slices.Backward(array.Shape) {
+			nested = reflect.ArrayOf(length, nested)
+		}
+		_ = w.Write(name+".npy", reflect.NewAt(nested, reflect.ValueOf(array.Floats).UnsafePointer()).Interface())
+	}
+	_ = w.Close()
+	return first.Bytes()
 }

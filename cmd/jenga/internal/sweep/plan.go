@@ -51,7 +51,7 @@ type plannedRun struct {
 
 // NewPlan reads the sweep file at path, for runs in dir. It writes nothing.
 func NewPlan(ctx context.Context, path, dir string) (*Plan, error) {
-	file, err := Read[recipe.Recipe](path)
+	file, err := read(path)
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +111,7 @@ func recipeOf(given []Setting) (recipe.Recipe, error) {
 	for _, s := range given {
 		table[s.Name] = s.Value
 	}
-	return recipe.New(func(r *recipe.Recipe) { *r, _ = settings.Apply(table, *r) }) // Read has checked each
+	return recipe.New(func(r *recipe.Recipe) { *r, _ = settings.Apply(table, *r) }) // read has checked each
 }
 
 // Differences lists the settings that make two recipes different experiments.
@@ -154,6 +154,11 @@ func (p *Plan) findRuns() (err error) {
 	for i := range p.cells {
 		cell := &p.cells[i]
 		name := CellFolder(existing, cell.settings, cell.fingerprint)
+		if !unclaimed[name] && cell.from != nil && len(existing) > 0 {
+			if first := CellFolder(existing, nil, Fingerprint(cell.recipe, cell.game, asFirstWritten(cell.from))); unclaimed[first] {
+				name = first
+			}
+		}
 		if !unclaimed[name] {
 			fresh = append(fresh, cell)
 		}
@@ -202,6 +207,8 @@ func (p *Plan) noteChange(cell *plannedCell, folders []string) {
 	cause := "a block file or from model that has changed since"
 	if len(least) > 0 {
 		cause = settings.Describe(least)
+	} else if copies, _ := fs.Glob(os.DirFS(nearest), "seed-*/"+runfolder.Start); cell.from != nil && copies == nil {
+		cause += ", or that the first release fingerprinted in a way that this build cannot repeat"
 	}
 	p.note(fmt.Sprintf("%s was trained with %s; it stays, and new runs train beside it", nearest, cause))
 }

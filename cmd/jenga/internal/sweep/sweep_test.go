@@ -65,18 +65,14 @@ func TestALaterSettingCountsOnlyAwayFromItsDefault(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	type train struct {
-		Rate   float64 `toml:"rate"`
-		Hidden []int   `toml:"hidden"`
-	}
 	for _, tables := range []string{
-		"", "[train]\nrate = 1e-3\n[grid]\nhidden = [[], [8, 8], \"4,4\"]", "[[grid]]", "[grid.rate]", "grid = 1",
-		"[grid]\nrate = [nan, 1979-05-27, {a = 1}]", "[train]\nhidden = [{a = 1}]", "format-version = [1]",
+		"", "[train]\nlearning-rate = 1e-3\n[grid]\nhidden = [[], [8, 8], \"4,4\"]", "[[grid]]", "[grid.learning-rate]", "grid = 1",
+		"[grid]\nlearning-rate = [nan, 1979-05-27, {a = 1}]", "[train]\nhidden = [{a = 1}]", "format-version = [1]",
 	} {
 		f.Add("seeds = [1, 2]\n" + tables)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		file, err := parse([]byte(text), tidy[train])
+		file, err := parse([]byte(text))
 		if runs := len(file.Cells) * len(file.Seeds); err == nil && (runs < 1 || runs > maxRuns) {
 			t.Errorf("%d runs were accepted", runs)
 		}
