@@ -36,7 +36,7 @@ func FuzzRead(f *testing.F) {
 			return nil
 		})
 		for _, c := range all {
-			if _, err := c.Run(func(t sim.Tower) (sim.Engine, error) { return physics.New(physics.Statics, t) }); err != nil {
+			if _, err := c.Run(func(t sim.Tower) (sim.Engine, error) { return physics.Options{}.New(physics.Statics, t) }); err != nil {
 				t.Error(err)
 			}
 		}

@@ -4,7 +4,7 @@ package physics
 import (
 	"cmp"
 
-	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/sim"
 	"github.com/jenga-alpha/jenga/sim/ideal"
 	"github.com/jenga-alpha/jenga/sim/rigid"
@@ -26,15 +26,7 @@ type Options struct {
 }
 
 // Check reports a name that is no engine's.
-func Check(name string) error {
-	if name != Statics && name != Rigid && name != Ideal {
-		return fault.Input("physics is %q; give %s, %s or %s", name, Statics, Rigid, Ideal)
-	}
-	return nil
-}
-
-// New builds the tower in the named engine with default options.
-func New(name string, t sim.Tower) (sim.Engine, error) { return Options{}.New(name, t) }
+func Check(name string) error { return settings.OneOf("physics", name, Statics, Rigid, Ideal) }
 
 // New builds the tower in the named engine.
 func (o Options) New(name string, t sim.Tower) (sim.Engine, error) {

@@ -8,35 +8,13 @@ import (
 	"gonum.org/v1/gonum/num/quat"
 	"gonum.org/v1/gonum/spatial/r3"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/webtest"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// record plays a game that takes these blocks.
-func record(t testing.TB, rules env.Rules, physics string, layers int, takes ...sim.Spot) *env.Record {
-	t.Helper()
-	c := env.DefaultConfig()
-	c.Rules, c.Physics, c.Layers = string(rules), physics, layers
-	e, err := env.New(c)
-	if err != nil {
-		t.Fatal(err)
-	}
-	game, err := e.NewGame(env.Seed{Base: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := env.NewRecord(game)
-	for _, take := range takes {
-		if _, _, err := game.Play(max(0, slices.IndexFunc(game.Moves(), func(m env.Move) bool { return m.Take == take }))); err != nil {
-			t.Fatal(err)
-		}
-		r.Add(game, nil, nil)
-	}
-	return r
-}
-
 func TestMoveGoesFromOneRecordedTowerToTheNext(t *testing.T) {
-	r := record(t, env.Solo, "ideal", 4, 1, 3)
+	r := webtest.Record(t, env.Solo, "ideal", 4, 1, 3)
 	clip, taken := Move(r, 1, nil), Taken(r, 1)
 	if !slices.Equal(clip.Play(0), Poses(r, 1, nil)) {
 		t.Error("it starts away from the tower before the move")
@@ -52,7 +30,7 @@ func TestMoveGoesFromOneRecordedTowerToTheNext(t *testing.T) {
 }
 
 func TestFatalMoveBringsTheBlocksDown(t *testing.T) {
-	r := record(t, env.Zero, "ideal", 10, 0, 2, 3, 5, 6, 7)
+	r := webtest.Record(t, env.Zero, "ideal", 10, 0, 2, 3, 5, 6, 7)
 	clip, outcome, err := Fall(r, 5, nil)
 	if err != nil || outcome != Fell {
 		t.Fatalf("outcome %v, error %v", outcome, err)
@@ -69,7 +47,7 @@ func TestFatalMoveBringsTheBlocksDown(t *testing.T) {
 }
 
 func TestUprightTakesTheLeanOut(t *testing.T) {
-	r := record(t, env.Zero, "ideal", 10)
+	r := webtest.Record(t, env.Zero, "ideal", 10)
 	lean := r3.NewRotation(0.02, r3.Vec{X: 1}) // 3 mm at the top
 	for i, p := range r.Start {
 		pose := p.Pose()

@@ -26,7 +26,7 @@ func must[T any](value T, err error) T {
 
 // falls builds the tower afresh, with all that earlier moves have shifted, and makes the pull.
 func falls(engine string, tower sim.Tower, pull sim.Pull) bool {
-	e := must(physics.New(engine, tower))
+	e := must(physics.Options{}.New(engine, tower))
 	return e.Collapsed() || must(e.Pull(pull)).Collapsed
 }
 

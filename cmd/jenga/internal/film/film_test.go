@@ -12,33 +12,10 @@ import (
 	"testing"
 
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/render"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/webtest"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
-	"github.com/jenga-alpha/jenga/sim"
 )
-
-// record plays a game that takes these blocks.
-func record(t testing.TB, rules env.Rules, physics string, layers int, takes ...sim.Spot) *env.Record {
-	t.Helper()
-	c := env.DefaultConfig()
-	c.Rules, c.Physics, c.Layers = string(rules), physics, layers
-	e, err := env.New(c)
-	if err != nil {
-		t.Fatal(err)
-	}
-	game, err := e.NewGame(env.Seed{Base: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := env.NewRecord(game)
-	for _, take := range takes {
-		if _, _, err := game.Play(max(0, slices.IndexFunc(game.Moves(), func(m env.Move) bool { return m.Take == take }))); err != nil {
-			t.Fatal(err)
-		}
-		r.Add(game, nil, nil)
-	}
-	return r
-}
 
 func blank(r *env.Record) Script { return Script{Record: r, Captions: make([]Caption, len(r.Moves)+1)} }
 
@@ -74,7 +51,7 @@ func blue(c color.RGBA) bool   { return int(c.B) > int(c.R)+60 }
 
 func TestChosenBlockIsLitAndLandsOnTop(t *testing.T) {
 	var data bytes.Buffer
-	if note, err := Write(t.Context(), &data, blank(record(t, env.Solo, "ideal", 4, 1))); note != "" || err != nil {
+	if note, err := Write(t.Context(), &data, blank(webtest.Record(t, env.Solo, "ideal", 4, 1))); note != "" || err != nil {
 		t.Fatal(note, err)
 	}
 	frames := view(t, &data)
@@ -94,7 +71,7 @@ func TestChosenBlockIsLitAndLandsOnTop(t *testing.T) {
 }
 
 func TestFallThatRigidDoesNotRepeatIsOwnedUpTo(t *testing.T) {
-	r := record(t, env.Solo, "ideal", 3, 1)
+	r := webtest.Record(t, env.Solo, "ideal", 3, 1)
 	r.Moves[0].Collapsed, r.Collapsed = true, true // as if by the placing
 	var data bytes.Buffer
 	if note, err := Write(t.Context(), &data, blank(r)); err != nil || !strings.Contains(note, "stands") {
@@ -112,7 +89,7 @@ func TestDamagedPosesAreRefused(t *testing.T) {
 		"far away":    func(r *env.Record) { r.Start[0].Centre[2] = 1e30 },
 		"no rotation": func(r *env.Record) { r.Moves[0].Poses[0].Rotation = [4]float64{} },
 	} {
-		r := record(t, env.Zero, "ideal", 3, 1)
+		r := webtest.Record(t, env.Zero, "ideal", 3, 1)
 		damage(r)
 		if _, err := Write(t.Context(), io.Discard, blank(r)); !fault.IsInput(err) {
 			t.Errorf("%s: error %v; want bad input", name, err)
@@ -141,7 +118,7 @@ func TestEncoderStoresOnlyChanges(t *testing.T) {
 }
 
 func BenchmarkFilm(b *testing.B) {
-	script := blank(record(b, env.Zero, "ideal", 18, 45, 47, 40, 31, 24, 26, 16, 4, 21, 22))
+	script := blank(webtest.Record(b, env.Zero, "ideal", 18, 45, 47, 40, 31, 24, 26, 16, 4, 21, 22))
 	for b.Loop() {
 		if _, err := Write(b.Context(), io.Discard, script); err != nil {
 			b.Fatal(err)

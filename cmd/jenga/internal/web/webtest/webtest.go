@@ -1,11 +1,10 @@
-// Package webtest has the files and checks that the tests of the browser game share.
+// Package webtest has the files and checks that the tests of the browser game, its animation and the film share.
 package webtest
 
 import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"testing"
 
@@ -13,7 +12,9 @@ import (
 	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/metrics"
+	"github.com/jenga-alpha/jenga/internal/parsetest"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
+	"github.com/jenga-alpha/jenga/sim"
 )
 
 // Must ends the test if there is an error.
@@ -41,6 +42,24 @@ func Model(t testing.TB, rules env.Rules) *model.Model {
 	return &model.Model{Network: net, Meta: model.Meta{Agent: model.DQN, FeatureSet: e.FeatureSet(), Features: names, Game: game}}
 }
 
+// Record plays a game that takes these blocks.
+func Record(t testing.TB, rules env.Rules, physics string, layers int, takes ...sim.Spot) *env.Record {
+	t.Helper()
+	c := env.DefaultConfig()
+	c.Rules, c.Physics, c.Layers = string(rules), physics, layers
+	e, err := env.New(c)
+	Must(t, err)
+	game, err := e.NewGame(env.Seed{Base: 1})
+	Must(t, err)
+	r := env.NewRecord(game)
+	for _, take := range takes {
+		_, _, err := game.Play(max(0, slices.IndexFunc(game.Moves(), func(m env.Move) bool { return m.Take == take })))
+		Must(t, err)
+		r.Add(game, nil, nil)
+	}
+	return r
+}
+
 // Run makes the folder of a run of the zero rules, and returns a function that
 // logs a row with a selection score.
 func Run(t testing.TB, dir string) (log func(episodes int, score float64)) {
@@ -60,11 +79,7 @@ func Run(t testing.TB, dir string) (log func(episodes int, score float64)) {
 // Frugal fails the test if f allocates more than some megabytes, garbage included.
 func Frugal(t testing.TB, megabytes uint64, f func()) {
 	t.Helper()
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	f()
-	runtime.ReadMemStats(&after)
-	if used := (after.TotalAlloc - before.TotalAlloc) >> 20; used > megabytes {
+	if used := parsetest.Allocated(f) >> 20; used > megabytes {
 		t.Errorf("%d MB were allocated, which is more than %d", used, megabytes)
 	}
 }
