@@ -67,7 +67,7 @@ func valueLabel(rules env.Rules, value float32) string {
 	if math.Abs(float64(value)) >= 1000 {
 		return fmt.Sprintf("%.0e", value)
 	}
-	decimals := map[env.Rules]int{env.Zero: 0, env.Solo: 1, env.Classic: 2}[rules]
+	_, decimals := towertext.DescribeValues(rules)
 	return fmt.Sprintf("%.*f", decimals, value)
 }
 

@@ -68,10 +68,7 @@ func (a Advice) String() string {
 	if a.PullSpeed != 0 {
 		fmt.Fprintf(&text, "\nThe chances are for a pull at %g mm/s, a block's length in %.2g s.\n", a.PullSpeed, 1000*sim.NominalBlock().Length/a.PullSpeed)
 	}
-	meaning := map[env.Rules]string{
-		env.Zero: "the points still to be won, less those at risk", env.Solo: "about the turns still to come",
-		env.Classic: "from -1, a sure loss, to 1, a sure win",
-	}[a.Rules]
+	meaning, _ := towertext.DescribeValues(a.Rules)
 	fmt.Fprintf(&text, "\nEach move was tried on %d simulated towers that fit yours, by a hand that does not steady them.\nValues are from %s: %s.\n",
 		a.Samples, towertext.Plain(a.Player), meaning)
 	return text.String()

@@ -34,3 +34,14 @@ func DescribeMove(m env.Move, direction int) string {
 	take := env.Move{Take: m.Take, Place: env.NoPlace}.String()
 	return take + map[int]string{1: " forwards", -1: " backwards"}[direction] + strings.TrimPrefix(m.String(), take)
 }
+
+// DescribeValues says what a move's value means under some rules, and how many decimals suit it.
+func DescribeValues(r env.Rules) (meaning string, decimals int) {
+	switch {
+	case r.Players() == 2:
+		return "from -1, a sure loss, to 1, a sure win", 2
+	case r.Places():
+		return "about the turns still to come", 1
+	}
+	return "the points still to be won, less those at risk", 0
+}
