@@ -18,7 +18,7 @@ import (
 func addCompletion(root *cobra.Command) {
 	anyPlayer, anyModel := wordsOrFile(players.Names()), wordsOrFile(models.Names())
 	folder := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
-	arguments := map[string]cobra.CompletionFunc{"play": anyPlayer, "eval": anyPlayer, "export": anyModel, "plot": folder}
+	arguments := map[string]cobra.CompletionFunc{"play": anyPlayer, "eval": anyPlayer, "inspect": anyModel, "export": anyModel, "plot": folder}
 	// A flag's key is its name, or its command and name where that differs from the rest.
 	flags := map[string]cobra.CompletionFunc{
 		"against": anyPlayer, "baselines": anyPlayer, "player": anyModel, "like": anyModel, "from": anyModel,

@@ -110,16 +110,22 @@ func (c *evalCommand) start(cmd *cobra.Command, e *env.Env, runs int) (evaluate.
 	if c.towers == "selection" {
 		purpose = env.Selection
 	}
-	meter := progress.Start(cmd.ErrOrStderr(), 0, runs*c.games)
+	played, stop := countGames(cmd, runs*c.games)
+	series := evaluate.Series{Env: e, Seeds: evaluate.Seeds(purpose, c.game.seed, c.games), Workers: c.workers, Done: played}
+	return series, evalSetting{e.Config(), c.game.seed, c.towers}, stop
+}
+
+// countGames starts a progress meter. Any goroutine may call played.
+func countGames(cmd *cobra.Command, games int) (played, stop func()) {
+	meter := progress.Start(cmd.ErrOrStderr(), 0, games)
 	var mutex sync.Mutex
 	done := 0
-	series := evaluate.Series{Env: e, Seeds: evaluate.Seeds(purpose, c.game.seed, c.games), Workers: c.workers, Done: func() {
+	return func() {
 		mutex.Lock()
 		defer mutex.Unlock()
 		done++
 		meter.Update(done, "games")
-	}}
-	return series, evalSetting{e.Config(), c.game.seed, c.towers}, meter.Close
+	}, meter.Close
 }
 
 func (c *evalCommand) playAlone(cmd *cobra.Command, e *env.Env, kinds []players.Kind) (tabler, error) {

@@ -40,6 +40,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newPlayCommand(),
 		newEvalCommand(),
+		newInspectCommand(),
 		newAdviseCommand(),
 		newTrainCommand(),
 		newExportCommand(),

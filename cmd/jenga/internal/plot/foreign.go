@@ -1,7 +1,6 @@
 package plot
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/recipe"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/inspect"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
@@ -40,8 +40,7 @@ func (r *loggedRun) readForeign(config map[string]any) (err error) {
 		return fmt.Errorf("%s: %w", r.dir, err)
 	}
 	m, err := model.Load(filepath.Join(r.dir, runfolder.Last))
-	var named struct{ Rules string } // another game's settings would pass for Jenga's defaults
-	if err == nil && json.Unmarshal(m.Meta.Game, &named) == nil && named.Rules != "" {
+	if err == nil && inspect.NamesJenga(m.Meta.Game) {
 		if game, err := env.FromJSON(m.Meta.Game); err == nil && game.Players() == 1 {
 			r.game, r.Game = game, game.Config()
 		}

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/agent/recipe"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/inspect"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
+	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/physics"
+	"github.com/jenga-alpha/jenga/internal/settings"
+)
+
+type inspectCommand struct {
+	game           *gameFlags
+	games, workers int
+	against        string
+	json           bool
+}
+
+func newInspectCommand() *cobra.Command {
+	var c inspectCommand
+	cmd := &cobra.Command{
+		Use:   "inspect PLAYER",
+		Short: "Say what a model is, and which features it relies on",
+		Long: `Say what a model is, and which features it relies on. Each group of features is
+held at its mean in turn, and the model plays the same unseen towers again. The
+score that it loses, or the win rate under two-player rules, has a 95 % interval.
+
+PLAYER is a model file, a run folder or a shipped model. The game's flags default
+to those it was trained with, except that statics stands in for rigid physics.`,
+		Example: `  jenga inspect zero
+  jenga inspect logs/first --games 1000
+  jenga inspect classic --games 0 --json`,
+		Args: cobra.ExactArgs(1),
+		RunE: c.run,
+	}
+	c.game = addGameFlags(cmd)
+	flags := cmd.Flags()
+	flags.IntVar(&c.games, "games", 0, "games for each group, or 0 to only describe the model (default 100, or fewer if they are long)")
+	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "games played at once; the results do not depend on it")
+	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules")
+	flags.BoolVar(&c.json, "json", false, "print the result as one JSON object")
+	return cmd
+}
+
+func (c *inspectCommand) run(cmd *cobra.Command, args []string) error {
+	kind, err := players.Open(args[0])
+	if err := cmp.Or(err, settings.Within("games", c.games, 0, maxEvalGames), settings.Within("workers", c.workers, 1, 1024)); err != nil {
+		return err
+	}
+	report, err := inspect.Describe(kind)
+	switch {
+	case err != nil:
+		return err
+	case searches(kind):
+		return fault.Input("inspect looks at the model alone; leave out +search")
+	case c.game.config.Given("features") || c.game.config.Given("drop-features"):
+		return fault.Input("a model keeps the features that it was trained on; give --features and --drop-features to jenga train")
+	}
+	if !cmd.Flags().Changed("games") {
+		c.games = inspect.UsualGames
+	}
+	if why := inspect.Unplayable(kind); why != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), "note: importance is not measured:", towertext.Plain(why.Error()))
+	} else if c.games != 0 {
+		if report.Trial, report.Importance, err = c.measure(cmd, args[0]); err != nil {
+			return err
+		}
+	}
+	if c.json {
+		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
+	}
+	return report.Write(cmd.OutOrStdout())
+}
+
+func (c *inspectCommand) measure(cmd *cobra.Command, name string) (*inspect.Trial, []inspect.Importance, error) {
+	e, kinds, err := c.game.open(cmd, name, c.against)
+	if err != nil {
+		return nil, nil, err
+	}
+	if e.Players() == 1 && cmd.Flags().Changed("against") {
+		return nil, nil, fault.Input("--against needs two players, and the %s rules have one; leave it out", e.Config().Rules)
+	}
+	if config := e.Config(); config.Physics == physics.Rigid && !c.game.config.Given("physics") {
+		config.Physics = physics.Statics // rigid would take many minutes
+		if e, err = e.With(config); err != nil {
+			return nil, nil, err
+		}
+	}
+	stop := func() {}
+	defer func() { stop() }()
+	start := func(games int) (played func()) {
+		played, stop = countGames(cmd, games)
+		return played
+	}
+	return inspect.Test{Env: e, Model: kinds[0], Opponent: kinds[1], Seed: c.game.seed, Games: c.games, Workers: c.workers, Progress: start}.Run(cmd.Context())
+}

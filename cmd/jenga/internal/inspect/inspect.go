@@ -1,0 +1,89 @@
+// Package inspect says what a model is, and which of its features it relies on.
+package inspect
+
+import (
+	"encoding/json"
+	"maps"
+
+	"github.com/jenga-alpha/jenga/agent/evaluate"
+	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/fault"
+)
+
+// A Report is the answer of jenga inspect. docs/inspect.md explains its keys.
+type Report struct {
+	Player      string         `json:"player"`
+	Agent       string         `json:"agent"`
+	Game        *env.Config    `json:"game"`
+	FeatureSet  string         `json:"feature_set"`
+	Features    []string       `json:"features"`
+	Hidden      []int          `json:"hidden"`
+	Activations []string       `json:"activations"`
+	Parameters  int            `json:"parameters"`
+	Training    map[string]any `json:"training"`
+	Trial       *Trial         `json:"trial"`
+	Importance  []Importance   `json:"importance"`
+}
+
+// A Trial is the games on which importance was measured.
+type Trial struct {
+	Game    env.Config `json:"game"`
+	Seed    uint64     `json:"seed"`
+	Games   int        `json:"games"`
+	Against string     `json:"against,omitempty"`
+	// Score is the whole model's: its mean score, or its share of wins.
+	Score evaluate.Estimate `json:"score"`
+}
+
+// Importance is what the model loses when one group of its features is blanked.
+type Importance struct {
+	Group    string            `json:"group"`
+	Features []string          `json:"features"`
+	Lost     evaluate.Estimate `json:"score_lost"`
+}
+
+// Describe returns what the model's file says of it.
+func Describe(kind players.Kind) (*Report, error) {
+	m := kind.Model
+	if m == nil {
+		return nil, fault.Input("%s is a baseline, with no features or weights to inspect; give a model such as zero, or score it with jenga eval", kind.Name)
+	}
+	r := &Report{
+		Player: kind.Name, Agent: m.Meta.Agent, FeatureSet: m.Meta.FeatureSet, Features: append([]string{}, m.Meta.Features...),
+		Hidden: []int{}, Activations: []string{}, Parameters: len(m.Extra["values"].Data), Training: map[string]any{}, Importance: []Importance{},
+	}
+	maps.Copy(r.Training, m.Meta.Training)
+	if m.Network != nil {
+		spec := m.Network.Spec()
+		r.Hidden, r.Activations = append(r.Hidden, spec.Hidden...), append(r.Activations, spec.Activations...)
+		for _, layer := range m.Network.Layers() {
+			r.Parameters += len(layer.Weights) + len(layer.Biases)
+		}
+	}
+	if NamesJenga(m.Meta.Game) {
+		home, err := kind.Home()
+		if err != nil {
+			return nil, err
+		}
+		r.Game = new(home.Config())
+	}
+	return r, nil
+}
+
+// NamesJenga reports whether a model's game settings are Jenga's. Those of
+// another game would pass for its defaults.
+func NamesJenga(game json.RawMessage) bool {
+	var named struct{ Rules string }
+	return json.Unmarshal(game, &named) == nil && named.Rules != ""
+}
+
+// Unplayable says why this program can play the model under no rules, if that is so.
+func Unplayable(kind players.Kind) error {
+	_, taking := kind.New(env.Zero)
+	_, placing := kind.New(env.Solo)
+	if taking == nil || placing == nil {
+		return nil
+	}
+	return taking
+}
