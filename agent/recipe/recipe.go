@@ -36,9 +36,6 @@ type Task struct {
 	MaxTwist    float64 `toml:"max-twist" range:"0 180" help:"in training, a move that turns the top by more than this many degrees counts as a collapse (0: none does)"`
 }
 
-// Opponent is the player whom a two-player model must beat to be the best.
-const Opponent = "loosest"
-
 // Env returns the recipe's game.
 func (r Recipe) Env() (*env.Env, error) {
 	if r.Measured != nil {

@@ -65,7 +65,7 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 	if err != nil {
 		return none, err
 	}
-	opponent, err := players.Open(Opponent)
+	opponent, err := players.Open(Baseline(r.Game))
 	if err != nil {
 		return none, err
 	}
@@ -82,10 +82,14 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 			g, rng := dealt.(*env.Game), r.seed(env.Selection, index).PlayerRand(0)
 			player, err := opponent.New(g.Observation().Rules)
 			return func() (int, error) {
+				if len(g.Moves()) == 0 {
+					return agent.Stop, nil
+				}
 				choice, err := player.Choose(g.Observation(), g.Moves(), rng)
 				return choice.Candidate, err
 			}, err
 		},
+		Baseline:   opponent.Name,
 		Features:   game.FeatureNames(),
 		FeatureSet: game.FeatureSet(),
 		Players:    game.Players(),

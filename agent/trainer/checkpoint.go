@@ -37,8 +37,11 @@ type state struct {
 	Misdeals    int     `json:"misdeals"` // among the failed games
 	Seconds     float64 `json:"seconds"`
 
-	Selected int       `json:"selected"` // Episodes at the last test; -1 asks for one now
+	Selected int       `json:"selected"` // Episodes at the last selection; -1 asks for one now
 	Best     *snapshot `json:"best,omitempty"`
+
+	Tested int           `json:"tested,omitempty"` // Episodes at the last test
+	Test   *metrics.Test `json:"test,omitempty"`
 
 	Logged     int          `json:"logged"` // Episodes at the last row of metrics
 	Score      float64      `json:"score"`  // in that row
@@ -68,7 +71,7 @@ func (s *state) read(r io.Reader) error {
 	if err := json.Unmarshal(text, s); err != nil {
 		return err
 	}
-	counts := []int{s.Planned, s.Episodes, s.Moves, s.Batches, s.Games, s.FailedGames, s.Misdeals, s.Selected + 1, s.Logged}
+	counts := []int{s.Planned, s.Episodes, s.Moves, s.Batches, s.Games, s.FailedGames, s.Misdeals, s.Selected + 1, s.Tested, s.Logged}
 	if slices.Min(counts) < 0 || s.MetricsEnd.Bytes < 0 {
 		return errors.New("its counts are impossible")
 	}

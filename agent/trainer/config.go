@@ -20,8 +20,8 @@ type Config struct {
 	MaxMoves    int  `toml:"max-moves" json:"max_moves" group:"The run" range:"0 1e9" help:"end the run early, after the round that brings it to this many moves (0: never)"`
 	RoundGames  int  `toml:"round-games" json:"round_games" default:"16" range:"1 4096" help:"games played with the same weights, at once if there are workers"`
 	Overlap     bool `toml:"overlap" json:"overlap" default:"true" help:"play a round while learning from the one before"`
-	SelectEvery int  `toml:"select-every" json:"select_every" default:"800" range:"1 1e9" help:"episodes between tests for the best model"`
-	SelectGames int  `toml:"select-games" json:"select_games" default:"128" range:"2 1e6" help:"greedy games in each such test, always the same ones"`
+	SelectEvery int  `toml:"select-every" json:"select_every" default:"800" range:"1 1e9" help:"episodes between selections of the best model"`
+	SelectGames int  `toml:"select-games" json:"select_games" default:"128" range:"2 1e6" help:"greedy games in each selection, always the same ones"`
 
 	Workers         int     `toml:"workers" json:"workers" weights:"no" range:"0 4096" help:"cores to use (0: all); the result is the same for any number"`
 	LogEvery        int     `toml:"log-every" json:"log_every" weights:"no" default:"50" range:"1 1e9" help:"episodes between rows of metrics"`

@@ -166,7 +166,7 @@ func (r *run) withRemedy(err error) error {
 // bestSoFar says which model a run that cannot go on leaves.
 func (r *run) bestSoFar() string {
 	if r.Best == nil {
-		return "no model had been tested yet"
+		return "no model had been selected yet"
 	}
 	return fmt.Sprintf("the best model before that is %s, from episode %d, which scored %.4g", r.folder.Path(runfolder.Best), r.Best.Episodes, r.Best.Score)
 }

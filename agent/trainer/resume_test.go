@@ -48,13 +48,16 @@ func TestADamagedCheckpointGivesWayToTheOneBefore(t *testing.T) {
 	c, dir := smallConfig(), t.TempDir()
 	damagedRun(t, c, dir)
 	sound := read(t, dir, "checkpoint-previous.bin")
-	if printed := resume(t, c, dir); !strings.Contains(printed, "is damaged") || !strings.Contains(printed, "episode 48") {
-		t.Errorf("no warning in %q", printed)
+	var printed strings.Builder
+	interrupt(t, trainer.Resume, c, trainer.Options{Dir: dir, Progress: &printed}, trainer.Training, 130)
+	if !strings.Contains(printed.String(), "is damaged") || !strings.Contains(printed.String(), "episode 48") {
+		t.Errorf("no warning in %q", printed.String())
 	}
-	assertSameRun(t, dir, train(t, c).Run)
 	if !bytes.Equal(sound, read(t, dir, "checkpoint-previous.bin")) {
 		t.Error("the damaged checkpoint replaced the sound one")
 	}
+	resume(t, c, dir)
+	assertSameRun(t, dir, train(t, c).Run)
 
 	write(t, nil, dir, "checkpoint.bin")
 	write(t, sound[:len(sound)-1], dir, "checkpoint-previous.bin")

@@ -23,8 +23,9 @@ type run struct {
 	task    Task
 	options Options
 
-	learner learner
-	best    *model.Model // nil until a model has been tested
+	learner       learner
+	best          *model.Model // nil until a model has been selected
+	baselineScore *float64     // in the test games
 
 	folder       *runfolder.Folder
 	copied       string // where the best model has been copied to
@@ -94,6 +95,7 @@ func (r *run) train(ctx context.Context) (err error) {
 		return err
 	}
 	fmt.Fprintf(r.options.Progress, "training in %s\n", r.folder.Dir)
+	r.printLegend()
 	r.meter = progress.Start(r.options.Progress, r.Episodes, r.Config.Episodes)
 	defer r.meter.Close()
 
@@ -113,7 +115,7 @@ func (r *run) train(ctx context.Context) (err error) {
 	if err := r.checkpoint(); err != nil {
 		return err
 	}
-	return r.saveOut()
+	return cmp.Or(r.saveOut(), r.folder.DropPrevious())
 }
 
 func (r *run) seconds() float64 { return time.Since(r.began).Seconds() }

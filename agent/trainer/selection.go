@@ -12,48 +12,70 @@ import (
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 )
 
-// selectBest returns the present model's mean score on the selection games,
-// and makes it the best if no earlier one scored more.
-func (r *run) selectBest(ctx context.Context) (float64, error) {
-	m := r.learner.Model()
-	scores, failures := make([]float64, r.Config.SelectGames), make([]error, r.Config.SelectGames)
-	err := parallel.For(ctx, r.Config.Workers, len(scores), func(i int) error {
-		scores[i], failures[i] = r.playGreedily(ctx, m, i)
-		return r.unlessMishap(failures[i])
-	})
-	if err != nil {
-		return 0, err
-	}
-	if !slices.Contains(failures, nil) {
-		return 0, fmt.Errorf("every selection game failed: %w", failures[0])
-	}
-	if err := r.countGames(failures); err != nil {
-		return 0, err
-	}
+// outcomes has a score for each of some games, and a mishap or nil.
+type outcomes struct {
+	scores   []float64
+	failures []error
+}
+
+// mean leaves out the games that failed.
+func (o outcomes) mean() float64 {
 	sum, played := 0.0, 0.0
-	for i, score := range scores {
-		if failures[i] == nil {
+	for i, score := range o.scores {
+		if o.failures[i] == nil {
 			sum, played = sum+score, played+1
 		}
 	}
-	mean := sum / played
-
-	r.Selected = r.Episodes
-	if r.Best != nil && mean < r.Best.Score {
-		return mean, nil
-	}
-	r.Best, r.best = &snapshot{Episodes: r.Episodes, Moves: r.Moves, Score: mean}, m
-	return mean, r.saveModel(runfolder.Best, m, *r.Best)
+	return sum / played
 }
 
-// playGreedily returns the model's score in one selection game. With two
-// players it changes seats from game to game, and scores 1, ½ or 0.
-func (r *run) playGreedily(ctx context.Context, m *model.Model, index int) (float64, error) {
+// A player joins the selection game of an index, as a function that picks its next move.
+type player func(game agent.Game, index int) (choose func() (int, error), err error)
+
+// selectBest has the present model play the selection games, and makes it the
+// best if no earlier one scored more.
+func (r *run) selectBest(ctx context.Context) (outcomes, error) {
+	m := r.learner.Model()
+	games, err := r.playSelection(ctx, r.Config.SelectGames, r.greedy(m))
+	if err != nil {
+		return games, err
+	}
+	if !slices.Contains(games.failures, nil) {
+		return games, fmt.Errorf("every selection game failed: %w", games.failures[0])
+	}
+	if err := r.countGames(games.failures); err != nil {
+		return games, err
+	}
+	r.Selected = r.Episodes
+	if r.Best != nil && games.mean() < r.Best.Score {
+		return games, nil
+	}
+	r.Best, r.best = &snapshot{Episodes: r.Episodes, Moves: r.Moves, Score: games.mean()}, m
+	return games, r.saveModel(runfolder.Best, m, *r.Best)
+}
+
+// playSelection plays the first n selection games.
+func (r *run) playSelection(ctx context.Context, n int, p player) (outcomes, error) {
+	games := outcomes{make([]float64, n), make([]error, n)}
+	err := parallel.For(ctx, r.Config.Workers, n, func(i int) error {
+		games.scores[i], games.failures[i] = r.playSelectionGame(ctx, p, i)
+		return r.unlessMishap(games.failures[i])
+	})
+	return games, err
+}
+
+// playSelectionGame returns the player's score. With two players it changes
+// seats from game to game, and scores 1, ½ or 0.
+func (r *run) playSelectionGame(ctx context.Context, p player, index int) (float64, error) {
 	game, err := r.task.NewGame(Selection, index)
 	if err != nil {
 		return 0, err
 	}
-	seats := []func() (int, error){r.greedy(game, m)}
+	choose, err := p(game, index)
+	if err != nil {
+		return 0, err
+	}
+	seats := []func() (int, error){choose}
 	if r.task.Players == 2 {
 		opponent, err := r.opponent(game, index)
 		if err != nil {
@@ -93,14 +115,16 @@ func (r *run) playGreedily(ctx context.Context, m *model.Model, index int) (floa
 	return 0.5, nil
 }
 
-func (r *run) greedy(game agent.Game, m *model.Model) func() (int, error) {
-	value := m.Valuer()
-	return func() (int, error) {
-		rows, canStop := game.Candidates()
-		values := make([]float32, len(rows)/len(r.task.Features))
-		value(rows, values)
-		best, _ := agent.Best(values, canStop)
-		return best, nil
+func (r *run) greedy(m *model.Model) player {
+	return func(game agent.Game, _ int) (func() (int, error), error) {
+		value := m.Valuer()
+		return func() (int, error) {
+			rows, canStop := game.Candidates()
+			values := make([]float32, len(rows)/len(r.task.Features))
+			value(rows, values)
+			best, _ := agent.Best(values, canStop)
+			return best, nil
+		}, nil
 	}
 }
 

@@ -72,13 +72,10 @@ func (r *run) countGames(failures []error) error {
 	return nil
 }
 
-// log writes a row of metrics and starts a new tally.
-func (r *run) log(selection *float64) error {
+// log completes a row of metrics, writes it and starts a new tally.
+func (r *run) log(row metrics.Row) error {
 	t := r.Tally
-	row := metrics.Row{
-		Episodes: r.Episodes, Moves: r.Moves, Batches: r.Batches, FailedGames: r.FailedGames, Seconds: r.seconds(),
-		Selection: selection,
-	}
+	row.Episodes, row.Moves, row.Batches, row.FailedGames, row.Seconds = r.Episodes, r.Moves, r.Batches, r.FailedGames, r.seconds()
 	if r.Config.Agent != model.Evolve {
 		row.Epsilon, row.LearningRate = r.Config.Epsilon(r.Episodes), r.Config.Rate(r.Episodes)
 		if t.Batches > 0 {
@@ -95,20 +92,4 @@ func (r *run) log(selection *float64) error {
 	}
 	r.Logged, r.Tally = r.Episodes, tally{Since: row.Seconds}
 	return r.metrics.Write(row)
-}
-
-// status is the text beside the progress bar.
-func (r *run) status() string {
-	score, best := r.Score, "-"
-	if r.Logged == 0 && r.Tally.Games > 0 {
-		score = r.Tally.Score / float64(r.Tally.Games)
-	}
-	if r.Best != nil {
-		best = fmt.Sprintf("%.4g", r.Best.Score)
-	}
-	text := fmt.Sprintf("score %.1f  best %s", score, best)
-	if r.Config.Agent == model.Evolve {
-		return text
-	}
-	return fmt.Sprintf("%s  epsilon %.2f", text, r.Config.Epsilon(r.Episodes))
 }

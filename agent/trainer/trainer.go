@@ -13,6 +13,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/network"
+	"github.com/jenga-alpha/jenga/internal/metrics"
 	"github.com/jenga-alpha/jenga/internal/parallel"
 )
 
@@ -37,6 +38,9 @@ type Task struct {
 	// Opponent returns the other player in a two-player selection game, as a
 	// function that picks its next move. The default picks at random.
 	Opponent func(game agent.Game, index int) (choose func() (candidate int, err error), err error)
+	// Baseline, unless empty, names that player. In a game for one, it then
+	// plays the test games too, to show what a good score is.
+	Baseline string
 	// Mishap is an error, matched by [errors.Is], that spoils one game but not
 	// the run, unless it is frequent. The move that failed is not learned from.
 	Mishap error
@@ -63,6 +67,9 @@ type Options struct {
 	From *network.Network
 	// Progress, unless nil, gets warnings and a progress bar or plain lines.
 	Progress io.Writer
+	// Tests adds frequent small tests of greedy play to the progress and the
+	// metrics. They take a few per cent of the time, and change no model.
+	Tests bool
 }
 
 // A Result says where a run is and how far it came.
@@ -95,6 +102,9 @@ func Resume(ctx context.Context, task Task, c Config, o Options) (Result, error)
 // loop is the whole of training. Each step can be cut short and begun again
 // with the same result, so a checkpoint may be written wherever it returns.
 func (r *run) loop(ctx context.Context) error {
+	if err := r.testBaseline(ctx); err != nil {
+		return err
+	}
 	for {
 		finished := r.Episodes >= r.Config.Episodes || r.Config.MaxMoves > 0 && r.Moves >= r.Config.MaxMoves
 		if finished || !r.Config.Overlap {
@@ -151,23 +161,32 @@ func (r *run) learn(ctx context.Context) error {
 	return err
 }
 
-// review tests the model, logs and writes a checkpoint, each if it is due.
-func (r *run) review(ctx context.Context, finished bool) error {
+// review selects the best model, tests, logs and writes a checkpoint, each if it is due.
+func (r *run) review(ctx context.Context, finished bool) (err error) {
 	due := func(last, every int) bool { return r.Episodes > last && (finished || r.Episodes/every > last/every) }
-	var selection *float64
+	var row metrics.Row
+	var games outcomes
 	if r.Selected < 0 || due(r.Selected, r.Config.SelectEvery) {
-		score, err := r.selectBest(ctx)
-		if err != nil {
+		if games, err = r.selectBest(ctx); err != nil {
 			return err
 		}
-		selection = &score
+		row.Selection = new(games.mean())
 	}
-	if selection != nil || due(r.Logged, r.Config.LogEvery) {
-		if err := r.log(selection); err != nil {
+	if r.options.Tests && (row.Selection != nil || r.testIsDue()) {
+		if row.Test, err = r.test(ctx, games); err != nil {
 			return err
 		}
 	}
-	r.meter.Update(r.Episodes, r.status())
+	if row.Selection != nil || row.Test != nil || due(r.Logged, r.Config.LogEvery) {
+		if err := r.log(row); err != nil {
+			return err
+		}
+	}
+	if row.Test != nil {
+		r.meter.Record(r.Episodes, r.status())
+	} else {
+		r.meter.Update(r.Episodes, r.status())
+	}
 	if !finished && r.checkpointIsDue() {
 		return r.checkpoint()
 	}

@@ -172,7 +172,7 @@ func halfRun(t *testing.T) []string {
 func savedFiles(t *testing.T) map[string]string {
 	t.Helper()
 	files := map[string]string{}
-	for _, name := range []string{"run/checkpoint.bin", "run/checkpoint-previous.bin", "run/last.npz", "run.npz"} {
+	for _, name := range []string{"run/checkpoint.bin", "run/curves.png", "run/last.npz", "run.npz"} {
 		files[name] = string(trainedFile(t, name))
 	}
 	return files
@@ -244,7 +244,8 @@ func TestADamagedCheckpointCostsOnlyTime(t *testing.T) {
 	t.Chdir(t.TempDir())
 	succeed(t, tinyTraining(tinyAgents[0], "unbroken")...)
 	succeed(t, tinyTraining(tinyAgents[0], "run")...)
-	if err := errors.Join(os.Truncate("run/checkpoint.bin", 5000), os.Remove("run/last.npz")); err != nil {
+	previous := os.WriteFile("run/checkpoint-previous.bin", trainedFile(t, "run/checkpoint.bin"), 0o600)
+	if err := errors.Join(previous, os.Truncate("run/checkpoint.bin", 5000), os.Remove("run/last.npz")); err != nil {
 		t.Fatal(err)
 	}
 	if r := jenga(t, "", resumeRun...); r.code != 0 || !strings.Contains(r.stderr, "warning: run/checkpoint.bin is damaged") {

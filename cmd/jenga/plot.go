@@ -36,7 +36,7 @@ baselines play the towers that the curves were measured on, and are drawn as lin
 	flags.StringVarP(&c.Out, "out", "o", "curves.png", "the .png or .svg `file` to write")
 	flags.StringVarP(&c.X, "x", "x", "moves", "what the x axis counts: moves, episodes or seconds")
 	flags.StringVar(&c.Title, "title", "", "the heading (default: the game's settings)")
-	flags.StringSliceVar(&c.Baselines, "baselines", []string{"loosest", "sides", "careful", "random"}, "the `players` to draw as lines, or none")
+	flags.StringSliceVar(&c.Baselines, "baselines", []string{"loosest", "sides", "careful", "random"}, "the `players` to draw as lines, or none; bold joins the default for a fast hand")
 	flags.BoolVar(&c.json, "json", false, "print the result as one JSON object")
 	return cmd
 }
@@ -48,6 +48,7 @@ func (c *plotCommand) run(cmd *cobra.Command, dirs []string) error {
 	if slices.Equal(c.Baselines, []string{"none"}) {
 		c.Baselines = nil
 	}
+	c.WithBest = !cmd.Flags().Changed("baselines")
 	report, err := c.Draw(cmd.Context(), dirs, cmd.ErrOrStderr())
 	if err != nil {
 		return err

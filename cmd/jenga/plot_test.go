@@ -55,6 +55,22 @@ func TestPlotGroupsSeedsAndScoresBaselinesOnEachGame(t *testing.T) {
 	}
 }
 
+func TestPlotDrawsTestsAndNoBaselineThatScoresNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var rows string
+	for i := range 3 {
+		rows += fmt.Sprintf(`{"version":1,"episodes":%d,"moves":%[1]d0,"test_score":7,"test_games":6}`+"\n", 30+i)
+	}
+	logRun(t, "run", "layers = 4", rows)
+	got := plotJSON(t, "run", "--baselines=sides,loosest:-1")
+	if text := fmt.Sprint(got.Baselines); text != "[{sides 40 6} {loosest:-1 0 6}]" {
+		t.Errorf("got %s", text)
+	}
+	if svg := string(trainedFile(t, "out.svg")); !strings.Contains(svg, ">sides<") || strings.Contains(svg, "loosest") {
+		t.Error("the picture should have sides alone")
+	}
+}
+
 func TestBaselinesMeetTheCurvesOwnTest(t *testing.T) {
 	for _, rules := range []string{"zero", "solo", "classic"} {
 		t.Chdir(t.TempDir())

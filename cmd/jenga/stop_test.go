@@ -63,8 +63,9 @@ func TestAClosedPipeSavesTheRun(t *testing.T) {
 			cmd.Stdout, cmd.Stderr = nil, writer
 		}
 		_, _ = cmd.Run(), writer.Close() // the exit code says it
-		// The first checkpoint becomes the previous one only when another is written.
-		if _, err := os.Stat("run/checkpoint-previous.bin"); err != nil || cmd.ProcessState.ExitCode() != exitClosedPipe {
+		// The first checkpoint becomes the previous one only when another is written, and goes if the run finishes.
+		written := map[string]string{"stdout": "run.npz", "stderr": "run/checkpoint-previous.bin"}[closed]
+		if _, err := os.Stat(written); err != nil || cmd.ProcessState.ExitCode() != exitClosedPipe {
 			t.Errorf("%s: %v, %v", closed, cmd.ProcessState, err)
 		}
 		succeed(t, resumeRun...)

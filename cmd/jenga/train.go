@@ -2,22 +2,21 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
-	"runtime"
 	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/agent/trainer"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/plot"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
-	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
@@ -37,10 +36,10 @@ func newTrainCommand() *cobra.Command {
 		Short: "Train an agent by deep Q-learning",
 		Long: `Train an agent by deep Q-learning, in a new folder under logs/.
 
-Every flag from --rules on is also a key of the --config file. Flags win over the
-file, and the file over the preset. The defaults shown are those of the zero
-rules; docs/training.md has the others. Ctrl-C saves the run for --resume.`,
-		Example: `  jenga train
+Every setting is also a key of the --config file. Flags win over the file, and
+the file over the preset. The defaults shown are those of the zero rules;
+docs/training.md has the others. Ctrl-C saves the run for --resume.`,
+		Example: `  jenga train --preset flick
   jenga train --rules classic --physics ideal --layers 6 --out classic.npz
   jenga train --config logs/first/config.toml --seed 2
   jenga train --resume logs/first --episodes 20000`,
@@ -58,6 +57,7 @@ rules; docs/training.md has the others. Ctrl-C saves the run for --resume.`,
 	defaults, _ := recipe.New() // it reads no file
 	t.flags = bindSettings(flags, defaults)
 	flags.Lookup("preset").Usage += ": " + strings.Join(recipe.Presets(), ", ")
+	groupHelp(cmd, "preset", "rules", "layers", "pull-speed", "episodes", "hidden", "learning-rate", "seed", "config", "run", "resume", "out")
 	return cmd
 }
 
@@ -86,20 +86,42 @@ func (t *trainCommand) run(cmd *cobra.Command) error {
 	if os.Getenv("GOGC") == "" {
 		defer debug.SetGCPercent(debug.SetGCPercent(30))
 	}
-	options.Progress = cmd.ErrOrStderr()
-	result, err := train(p, cmd.Context(), options)
+	ctx, notes := cmd.Context(), cmd.ErrOrStderr()
+	options.Progress, options.Tests = notes, true
+	var report trainReport
+	if report.Result, err = train(p, ctx, options); err == nil {
+		if report.Evaluation, err = judge(ctx, p, report.Result, notes); err != nil && ctx.Err() == nil {
+			fmt.Fprintln(notes, "warning: the model is saved, but could not be evaluated:", towertext.Plain(err.Error()))
+			err = nil
+		}
+	}
+	if report.Run != "" && (err == nil || ctx.Err() != nil || errors.Is(err, agent.ErrDiverged)) { // and not on a full disk
+		report.drawCurves(p, notes)
+	}
 	if err != nil {
-		if cmd.Context().Err() != nil && result.Run != "" {
-			fmt.Fprintf(cmd.ErrOrStderr(), "continue with: jenga train --resume %s\n", shellPath(result.Run))
+		if ctx.Err() != nil && report.Run != "" {
+			fmt.Fprintf(notes, "continue with: jenga train --resume %s\n", shellPath(report.Run))
 		}
 		return err
 	}
 	if t.asJSON {
-		printNextCommands(cmd.ErrOrStderr(), result, p)
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
+		report.printNext(notes, p)
+		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
 	}
-	printTrained(cmd.OutOrStdout(), result, p)
+	report.print(cmd.OutOrStdout(), p)
 	return nil
+}
+
+// drawCurves only warns if it fails: the run is worth more than its picture.
+func (t *trainReport) drawCurves(r recipe.Recipe, notes io.Writer) {
+	var caption string
+	if t.Evaluation != nil {
+		caption = t.Evaluation.caption(r.Game)
+	}
+	var err error
+	if t.Curves, err = plot.DrawInFolder(t.Run, caption); err != nil {
+		fmt.Fprintln(notes, "warning: the learning curve was not drawn:", towertext.Plain(err.Error()))
+	}
 }
 
 func (t *trainCommand) recipe() (recipe.Recipe, error) {
@@ -117,40 +139,4 @@ func (t *trainCommand) recipe() (recipe.Recipe, error) {
 		return recipe.Recipe{}, err
 	}
 	return recipe.Saved(t.resume, func(r *recipe.Recipe) { *r = file.Overlay(*r) }, flags)
-}
-
-func printTrained(w io.Writer, r trainer.Result, p recipe.Recipe) {
-	fmt.Fprintf(w, "Trained on %d episodes (%d moves) in %.0f s.\n", r.Episodes, r.Moves, r.Seconds)
-	standing := fmt.Sprintf("scored %.1f", r.BestScore)
-	if env.Rules(p.Game.Rules).Players() == 2 {
-		standing = fmt.Sprintf("won %.0f %% against %s", 100*r.BestScore, recipe.Opponent)
-	}
-	fmt.Fprintf(w, "The best model, from episode %d, %s on the %d towers that chose it.\n", r.BestEpisode, standing, p.Trainer.SelectGames)
-	if r.FailedGames > 0 {
-		fmt.Fprintf(w, "The physics could not finish %d of the games.\n", r.FailedGames)
-	}
-	printNextCommands(w, r, p)
-}
-
-func printNextCommands(w io.Writer, r trainer.Result, p recipe.Recipe) {
-	fmt.Fprintf(w, "\n  jenga play %s\n", shellPath(r.Model))
-	if p.Trainer.Agent != model.Tabular { // which has no weights
-		fmt.Fprintf(w, "  jenga export %s -o %s\n", shellPath(r.Model), shellPath(filepath.Join(r.Run, "weights.npz")))
-	}
-}
-
-var plainPath = regexp.MustCompile(`^[\w./:+-]+$`)
-
-// shellPath writes a path so that it can be pasted into a command line.
-func shellPath(path string) string {
-	if path = filepath.ToSlash(path); strings.HasPrefix(path, "-") {
-		path = "./" + path
-	}
-	switch {
-	case plainPath.MatchString(path):
-		return path
-	case runtime.GOOS == "windows":
-		return `"` + path + `"`
-	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }

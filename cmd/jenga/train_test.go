@@ -107,7 +107,7 @@ func TestTrainInterruptedSaysHowToGoOn(t *testing.T) {
 	refuse(t, "seed = 1 (not 2)", "train", "--resume", "my run", "--seed", "2")
 
 	out := succeed(t, "train", "--resume", "my run", "--layers", "5")
-	if !strings.Contains(out, "jenga play "+shellPath("my run/best.npz")) || !strings.Contains(out, "jenga export ") {
+	if !strings.Contains(out, "jenga play "+shellPath("./my run")) || !strings.Contains(out, "jenga export ") {
 		t.Errorf("got %s", out)
 	}
 	if !bytes.Equal(trainedFile(t, "my run", "last.npz"), trainedFile(t, trainJSON(t, quickTraining...).Last)) {

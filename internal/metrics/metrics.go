@@ -29,6 +29,15 @@ type Row struct {
 	Loss         *float64 `json:"loss,omitempty"`            // nil if nothing was learned
 	Selection    *float64 `json:"selection_score,omitempty"` // nil if no model was judged
 	*Games                // nil if none was played
+	*Test                 // nil if there was none
+}
+
+// A Test is the model's greedy play in the first few selection games.
+type Test struct {
+	TestScore     float64  `json:"test_score"`
+	TestGames     int      `json:"test_games"`
+	Baseline      string   `json:"baseline,omitempty"`       // the opponent, if there are two players
+	BaselineScore *float64 `json:"baseline_score,omitempty"` // in the same games; nil if there are two
 }
 
 // Games sums up games of training.
@@ -53,6 +62,11 @@ func (r Row) scalars() (all []events.Scalar) {
 	}
 	if r.Selection != nil {
 		add("eval/mean_reward", *r.Selection)
+	}
+	if r.Test != nil {
+		if add("test/mean_reward", r.TestScore); r.BaselineScore != nil {
+			add("test/baseline_reward", *r.BaselineScore)
+		}
 	}
 	if r.Games != nil {
 		add("rollout/ep_rew_mean", r.MeanScore)

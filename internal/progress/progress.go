@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"sync/atomic"
 	"time"
 
@@ -55,18 +56,32 @@ func Start(out io.Writer, done, total int) *Meter {
 
 // Update says how many steps are done, with a few words on how it is going.
 func (m *Meter) Update(done int, status string) {
+	if text, _ := m.advance(done, status); m.bar == nil && (done == m.total || time.Since(m.printed) >= linePeriod) {
+		m.Printf("%s", text)
+	}
+}
+
+// Record is [Meter.Update] for a status that is worth a line of its own.
+func (m *Meter) Record(done int, status string) {
+	text, timeless := m.advance(done, status)
+	if m.bar != nil { // which has the ETA
+		text = timeless
+	}
+	m.Printf("%s", text)
+}
+
+// advance moves the bar, and returns its text with and without the ETA.
+func (m *Meter) advance(done int, status string) (text, timeless string) {
 	now := mark{time.Now(), done}
 	if now.time.Sub(m.newer.time) >= pacePeriod {
 		m.older, m.newer = m.newer, now
 	}
-	text := fmt.Sprintf("%d/%d  %s  ETA %s", done, m.total, status, eta(m.older, now, m.total))
-	m.text.Store(text)
-	if m.bar != nil {
+	timeless = fmt.Sprintf("%*d/%d  %s", len(strconv.Itoa(m.total)), done, m.total, status)
+	text = timeless + "  ETA " + eta(m.older, now, m.total)
+	if m.text.Store(text); m.bar != nil {
 		m.bar.SetCurrent(int64(done))
-	} else if done == m.total || now.time.Sub(m.printed) >= linePeriod {
-		m.printed = now.time
-		m.Printf("%s", text)
 	}
+	return text, timeless
 }
 
 func eta(then, now mark, total int) string {
@@ -79,6 +94,7 @@ func eta(then, now mark, total int) string {
 
 // Printf prints a line, above the bar if there is one.
 func (m *Meter) Printf(format string, args ...any) {
+	m.printed = time.Now()
 	fmt.Fprintf(m.out, format+"\n", args...)
 }
 

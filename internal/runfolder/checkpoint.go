@@ -51,13 +51,21 @@ func (f *Folder) WriteCheckpoint(fill func(io.Writer) error) error {
 		err, f.replaced = f.remove(f.replaced), nil
 	}
 	if err == nil && f.newestIsSound {
-		err = atomicfile.Rename(f.Path(newest), f.Path(previous))
+		err = atomicfile.Rename(f.Path(Checkpoint), f.Path(previous))
 	}
 	if err == nil {
-		err = atomicfile.Rename(f.Path(incoming), f.Path(newest))
+		err = atomicfile.Rename(f.Path(incoming), f.Path(Checkpoint))
 	}
 	f.newestIsSound = err == nil
 	return err
+}
+
+// DropPrevious leaves only the checkpoint that has just been written.
+func (f *Folder) DropPrevious() error {
+	if err := os.Remove(f.Path(previous)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
 }
 
 // ReadCheckpoint is [ReadCheckpoint] for a folder that will be written again.
@@ -70,7 +78,7 @@ func (f *Folder) ReadCheckpoint(read func(io.Reader) error) (warning string, err
 // ReadCheckpoint calls read with the content of the newest checkpoint in dir.
 // If that is missing or damaged, it takes the one before and returns a warning.
 func ReadCheckpoint(dir string, read func(io.Reader) error) (warning string, err error) {
-	path := filepath.Join(dir, newest)
+	path := filepath.Join(dir, Checkpoint)
 	err = readFile(path, read)
 	missing := errors.Is(err, fs.ErrNotExist)
 	if !missing && !errors.Is(err, errDamaged) {

@@ -45,7 +45,7 @@ func TestAFailedWriteLeavesBothCheckpoints(t *testing.T) {
 	if content, warning, err := contentOf(f); content != "two" || warning != "" || err != nil {
 		t.Errorf("got %q, %q, %v", content, warning, err)
 	}
-	if err := os.Remove(f.Path(newest)); err != nil {
+	if err := os.Remove(f.Path(Checkpoint)); err != nil {
 		t.Fatal(err)
 	}
 	if content, warning, err := contentOf(f); content != "one" || !strings.Contains(warning, "missing") || err != nil {
@@ -55,12 +55,12 @@ func TestAFailedWriteLeavesBothCheckpoints(t *testing.T) {
 
 func TestDamageAnywhereIsNoticedAndANewerVersionIsRefused(t *testing.T) {
 	f := folderWith(t, "one", "two")
-	sound, err := os.ReadFile(f.Path(newest))
+	sound, err := os.ReadFile(f.Path(Checkpoint))
 	if err != nil {
 		t.Fatal(err)
 	}
 	replace := func(data []byte) {
-		if err := os.WriteFile(f.Path(newest), data, 0o600); err != nil {
+		if err := os.WriteFile(f.Path(Checkpoint), data, 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -86,7 +86,7 @@ func TestDamageAnywhereIsNoticedAndANewerVersionIsRefused(t *testing.T) {
 
 func TestARunKilledBeforeItsFirstCheckpointWasNamedCanStartAgain(t *testing.T) {
 	f := folderWith(t, "one")
-	if err := errors.Join(os.Rename(f.Path(newest), f.Path(incoming)), f.Close()); err != nil {
+	if err := errors.Join(os.Rename(f.Path(Checkpoint), f.Path(incoming)), f.Close()); err != nil {
 		t.Fatal(err)
 	}
 	again, err := Create(f.Dir, false)

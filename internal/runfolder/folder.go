@@ -21,19 +21,20 @@ import (
 
 // The files of a run, besides its event files.
 const (
-	Best    = "best.npz"
-	Last    = "last.npz"
-	Start   = "started-from.npz"
-	Config  = "config.toml"
-	Metrics = "metrics.jsonl"
+	Best       = "best.npz"
+	Last       = "last.npz"
+	Start      = "started-from.npz"
+	Config     = "config.toml"
+	Metrics    = "metrics.jsonl"
+	Curves     = "curves.png"
+	Checkpoint = "checkpoint.bin"
 
-	newest   = "checkpoint.bin"
 	previous = "checkpoint-previous.bin"
 	incoming = "checkpoint-incoming.bin"
 	lockFile = ".lock"
 )
 
-var runFiles = []string{Best, Last, Start, Config, Metrics, newest, previous, incoming}
+var runFiles = []string{Best, Last, Start, Config, Metrics, Curves, Checkpoint, previous, incoming}
 
 // A Folder is a run's folder, locked against other trainers until it is closed
 // or the process ends.

@@ -20,6 +20,7 @@ type Chart struct {
 	XLabel, YLabel  string
 	Series          []Series
 	Levels          []Level
+	Notes           []string // lines at the foot
 }
 
 // A Series is one experiment, with a curve for each repeat of it. It is drawn
@@ -28,7 +29,8 @@ type Series struct {
 	Name    string
 	Repeats []Curve
 	// Faint curves are averaged too, and drawn thinly behind, with no band.
-	Faint []Curve
+	Faint     []Curve
+	FaintName string // unless empty, they get a label of their own
 }
 
 // Blank reports whether the series has no mean to draw, as its repeats share no x.
@@ -56,8 +58,11 @@ func (c Chart) layout() (*plot.Plot, []label, error) {
 		style := seriesStyle(i)
 		name := label{name: s.Name, line: style, text: seriesText}
 		if faint, _, _ := average(s.Faint); len(faint) > 0 {
-			behind = append(behind, trace(faint, draw.LineStyle{Color: faded(style.Color, 0.35), Width: 0.8}, 1)...)
-			name.y = faint[len(faint)-1].Y
+			thin := draw.LineStyle{Color: faded(style.Color, 0.35), Width: 0.8}
+			behind = append(behind, trace(faint, thin, 1)...)
+			if name.y = faint[len(faint)-1].Y; s.FaintName != "" {
+				labels = append(labels, label{name: s.FaintName, y: name.y, line: thin, text: levelText})
+			}
 		}
 		mean, low, high := average(s.Repeats)
 		if len(low) > 0 {
@@ -67,7 +72,7 @@ func (c Chart) layout() (*plot.Plot, []label, error) {
 			bands = append(bands, band{&plotter.Polygon{XYs: []plotter.XYs{plotter.XYs(append(low, high...))}, Color: faded(style.Color, 0.18)}})
 		}
 		if len(mean) > 0 {
-			const mostDots = 12
+			const mostDots = 40
 			lines = append(lines, trace(mean, style, mostDots)...)
 			name.y = mean[len(mean)-1].Y
 		}
@@ -122,12 +127,29 @@ func (c Chart) draw(page draw.Canvas) error {
 	page = draw.Crop(page, margin, -margin, margin/2, -margin)
 	for _, heading := range []label{{name: c.Title, text: titleText}, {name: c.Subtitle, text: subtitleText}} {
 		if heading.name != "" {
-			page.FillText(heading.text, vg.Point{X: page.Min.X, Y: page.Max.Y}, shorten(heading.name, heading.text, page.Size().X))
-			page.Max.Y -= 1.35 * heading.text.Font.Size
+			page.Max.Y -= writeLine(page, heading.name, heading.text, page.Max.Y)
 		}
+	}
+	for _, note := range slices.Backward(c.Notes) {
+		if note != "" {
+			page.Min.Y += writeLine(page, note, noteText, page.Min.Y+lineSpacing*noteText.Font.Size)
+		}
+	}
+	if len(c.Notes) > 0 {
+		page.Min.Y += margin / 2
 	}
 	area := draw.Crop(page, 0, -fitLabels(labels, 0.38*page.Size().X), 0, -margin/2)
 	p.Draw(area)
 	drawLabels(p.DataCanvas(area), p, labels)
 	return nil
+}
+
+const lineSpacing = 1.35
+
+// writeLine writes a text across the page, in smaller type if it is long, and returns its height.
+func writeLine(page draw.Canvas, text string, style draw.TextStyle, top vg.Length) vg.Length {
+	const smallest = 0.7
+	style.Font.Size *= min(max(0.98*page.Size().X/style.Width(text), smallest), 1)
+	page.FillText(style, vg.Point{X: page.Min.X, Y: top}, shorten(text, style, page.Size().X))
+	return lineSpacing * style.Font.Size
 }

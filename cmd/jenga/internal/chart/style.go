@@ -18,6 +18,7 @@ var (
 
 	titleText    = newText(15, xfont.WeightBold, ink, draw.YTop)
 	subtitleText = newText(10.5, xfont.WeightNormal, faintInk, draw.YTop)
+	noteText     = newText(10, xfont.WeightNormal, faintInk, draw.YTop)
 	seriesText   = newText(12, xfont.WeightBold, ink, draw.YCenter)
 	levelText    = newText(12, xfont.WeightNormal, faintInk, draw.YCenter)
 

@@ -50,13 +50,24 @@ func trialsOf(runs []*loggedRun) (trials []*trial) {
 			seen[trials[i]] = map[env.Seed]bool{}
 		}
 		t := trials[i]
-		for _, seed := range evaluate.Seeds(env.Selection, r.Trainer.Seed, r.Trainer.SelectGames) {
+		_, games := r.greedy(axes["episodes"])
+		for _, seed := range evaluate.Seeds(env.Selection, r.Trainer.Seed, games) {
 			if !seen[t][seed] {
 				seen[t][seed], t.seeds = true, append(t.seeds, seed)
 			}
 		}
 	}
 	return trials
+}
+
+// withBaselines adds to some names the baselines of the runs' games.
+func withBaselines(names []string, runs []*loggedRun) []string {
+	for _, r := range runs {
+		if name := recipe.Baseline(r.Game); !slices.Contains(names, name) {
+			names = append(slices.Clip(names), name)
+		}
+	}
+	return names
 }
 
 // scoreBaselines has each player play the runs' selection games. Runs of
@@ -128,7 +139,7 @@ func (t *trial) play(ctx context.Context, kind players.Kind, seed env.Seed) (flo
 	if err != nil {
 		return 0, err
 	}
-	opponent, err := players.Open(recipe.Opponent)
+	opponent, err := players.Open(recipe.Baseline(t.Game))
 	if err != nil {
 		return 0, err
 	}

@@ -6,8 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 
-	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/chart"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/internal/fault"
@@ -18,6 +19,7 @@ import (
 type Options struct {
 	Out, X, Title string
 	Baselines     []string
+	WithBest      bool // add the best hand-written player of each run's game
 }
 
 // axes has the choices of --x.
@@ -46,6 +48,9 @@ func (o Options) Draw(ctx context.Context, dirs []string, notes io.Writer) (repo
 		return report, err
 	}
 	report.Plot = o.Out
+	if o.WithBest {
+		o.Baselines = withBaselines(o.Baselines, runs)
+	}
 	if runs[0].game == nil && len(o.Baselines) > 0 {
 		fmt.Fprintf(notes, "note: there are no baselines, since another program trained %s and it does not say on what game or against whom\n", towertext.Plain(runs[0].dir))
 		o.Baselines = nil
@@ -58,7 +63,7 @@ func (o Options) Draw(ctx context.Context, dirs []string, notes io.Writer) (repo
 	for i, group := range groups {
 		curve := plottedCurve{Name: picture.Series[i].Name}
 		if picture.Series[i].Blank() {
-			fmt.Fprintf(notes, "note: %s has no bold line, since one of its runs is untested; let the training go on\n", towertext.Plain(curve.Name))
+			fmt.Fprintf(notes, "note: %s has no thick line, since one of its runs is untested; let the training go on\n", towertext.Plain(curve.Name))
 		}
 		for _, r := range group {
 			curve.Runs = append(curve.Runs, r.dir)
@@ -66,7 +71,11 @@ func (o Options) Draw(ctx context.Context, dirs []string, notes io.Writer) (repo
 		report.Curves = append(report.Curves, curve)
 	}
 	for _, b := range report.Baselines {
-		picture.Levels = append(picture.Levels, chart.Level{Name: b.Name, Y: b.Score})
+		if b.Score == 0 {
+			fmt.Fprintf(notes, "note: %s scores 0, and is left out\n", towertext.Plain(b.Name))
+		} else {
+			picture.Levels = append(picture.Levels, chart.Level{Name: b.Name, Y: b.Score})
+		}
 	}
 	if err = picture.Save(o.Out); errors.Is(err, chart.ErrEmpty) {
 		err = fault.Input("there is no score to draw; let the training go on")
@@ -78,27 +87,22 @@ func (o Options) chart(groups [][]*loggedRun) chart.Chart {
 	first := groups[0][0]
 	picture := chart.Chart{
 		Title: first.title(), XLabel: o.X + " of training", YLabel: "mean score",
-		Subtitle: "Bold: greedy play on the selection towers. Faint: play in training.",
+		Subtitle: "Thick: greedy play on the selection towers. Faint: training, exploring included.",
 	}
 	// Self-play has no score that compares with a share of games won.
 	duel := first.game != nil && first.game.Players() == 2
 	if duel {
-		picture.YLabel, picture.Subtitle = "share of games won against "+recipe.Opponent, "Greedy play on the selection towers, from both seats."
+		picture.YLabel = winsAgainst(strings.Join(withBaselines(nil, slices.Concat(groups...)), " or "))
+		picture.Subtitle = "Greedy play on the selection towers, from both seats."
 	}
 	banded, x := false, axes[o.X]
 	for i, name := range groupNames(groups) {
 		series := chart.Series{Name: name}
 		for _, r := range groups[i] {
-			var greedy, training chart.Curve
-			for _, row := range r.rows {
-				if row.Selection != nil {
-					greedy.Add(x(row), *row.Selection)
-				}
-				if row.Games != nil && !duel {
-					training.Add(x(row), row.MeanScore)
-				}
+			greedy, _ := r.greedy(x)
+			if series.Repeats = append(series.Repeats, greedy); !duel {
+				series.Faint = append(series.Faint, r.training(x))
 			}
-			series.Repeats, series.Faint = append(series.Repeats, greedy), append(series.Faint, training)
 		}
 		picture.Series, banded = append(picture.Series, series), banded || len(groups[i]) > 1
 		if groups[i][0].title() != picture.Title {

@@ -1,0 +1,20 @@
+package recipe
+
+import (
+	"slices"
+
+	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/env"
+)
+
+// Opponent is the [Baseline] of every game with the usual hand.
+const Opponent = "loosest"
+
+// Baseline names the best hand-written player of a game. A run is measured
+// against it, and a two-player model must beat it to be the best.
+func Baseline(game env.Config) string {
+	if fastHand(game) && slices.Contains(players.Names(), "bold") {
+		return "bold"
+	}
+	return Opponent
+}
