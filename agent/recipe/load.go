@@ -62,6 +62,9 @@ func Saved(dir string, edits ...Edit) (r Recipe, err error) {
 	if err == nil {
 		was.Measured, err = env.FromJSON(saved.Game)
 	}
+	if err != nil && !bytes.Contains(saved.TOML, []byte("\npreset = ")) { // every recipe's run has one
+		return r, fault.Input("cannot resume %s: a program with a game or settings of its own trained it; resume it there", dir)
+	}
 	if err == nil {
 		r = edited(was, edits)
 		r.Notes = was.Measured.Notes()

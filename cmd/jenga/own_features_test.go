@@ -79,6 +79,7 @@ func TestARunOfTheBareTrainerIsPlottedWithTheBaselinesOfItsOwnGameOrNone(t *test
 			t.Fatal(err)
 		}
 		refuse(t, notBuiltIn, "play", dir+"/best.npz")
+		refuse(t, map[bool]string{false: "resume it there", true: "other features or game"}[dir == "other"], "train", "--resume", dir)
 		lines := commandJSON[plot.Report](t, "plot --baselines loosest "+dir).Baselines
 		if known := dir == "jenga"; known != (len(lines) == 1) || known && lines[0].Score > 40 { // all that 4 layers give
 			t.Errorf("%s has the baselines %v", dir, lines)
