@@ -31,6 +31,10 @@ func (r Recipe) Train(ctx context.Context, o trainer.Options) (trainer.Result, e
 
 // Resume continues the run in o.Dir, as [trainer.Resume] does. [Saved] gives its recipe.
 func (r Recipe) Resume(ctx context.Context, o trainer.Options) (trainer.Result, error) {
+	// The trainer cannot tell a changed setting that the checkpoint leaves out from a new one.
+	if _, err := Saved(o.Dir, func(was *Recipe) { was.Task = r.Task }); err != nil {
+		return trainer.Result{}, err
+	}
 	task, err := r.checkedTask(ctx)
 	if err != nil {
 		return trainer.Result{}, err

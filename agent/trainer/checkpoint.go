@@ -156,8 +156,12 @@ func (r *run) read(content io.Reader, c Config) (err error) {
 	if r.Config, err = r.resumedAs(c); err != nil {
 		return err
 	}
-	if !slices.Equal(r.Features, r.task.Features) || !sameGame(r.Game, r.task.Game) {
+	same, gained := sameGame(r.Game, r.task.Game)
+	if !same || !slices.Equal(r.Features, r.task.Features) {
 		return fault.Input("the run has other features or game settings; start a new run")
+	}
+	if gained != nil {
+		fmt.Fprintf(r.options.Progress, "warning: the run had no game settings %q; unless they are new and at their defaults, it goes on with another game\n", gained)
 	}
 	r.Game = r.task.Game
 	if r.Best != nil {
@@ -176,17 +180,18 @@ func (r *run) read(content io.Reader, c Config) (err error) {
 }
 
 // sameGame reports whether a game's settings are as they were saved, but for
-// any that the game has gained since.
-func sameGame(saved, present json.RawMessage) bool {
+// any that the game has gained since, which it names.
+func sameGame(saved, present json.RawMessage) (same bool, gained []string) {
 	was, is := decoded(saved), decoded(present)
 	old, _ := was.(map[string]any)
-	if now, isObject := is.(map[string]any); isObject {
-		maps.DeleteFunc(now, func(key string, _ any) bool {
-			_, known := old[key]
-			return !known
-		})
+	now, _ := is.(map[string]any)
+	for _, key := range slices.Sorted(maps.Keys(now)) {
+		if _, known := old[key]; !known {
+			gained = append(gained, key)
+			delete(now, key)
+		}
 	}
-	return reflect.DeepEqual(was, is)
+	return reflect.DeepEqual(was, is), gained
 }
 
 // decoded returns nil for no JSON at all.

@@ -119,8 +119,10 @@ func TestOnlyGameSettingsThatWereSavedMustStay(t *testing.T) {
 		assertRefused(t, err, "game settings")
 	}
 	task.Game = []byte(`{"seed": 9007199254740993, "tax": 0, "days": 5}`)
-	if _, err := trainer.Resume(t.Context(), task, smallConfig(), o); err != nil {
-		t.Error(err)
+	var progress strings.Builder
+	o.Progress = &progress
+	if _, err := trainer.Resume(t.Context(), task, smallConfig(), o); err != nil || !strings.Contains(progress.String(), `settings ["tax"]`) {
+		t.Error(err, &progress)
 	}
 }
 
