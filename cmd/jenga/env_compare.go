@@ -41,12 +41,12 @@ func (r rivals) compare(ctx context.Context, c envproto.Comparison) (any, error)
 		return nil, err
 	}
 	var table strings.Builder
-	err = report.table(&table)
+	err = report.print(&table)
 	return map[string]any{"report": report, "table": table.String()}, err
 }
 
 // scores has the rivals play the client's towers.
-func (r rivals) scores(ctx context.Context, setting evalSetting, c envproto.Comparison) (tabler, error) {
+func (r rivals) scores(ctx context.Context, setting evalSetting, c envproto.Comparison) (evalReport, error) {
 	own := c.Results[0]
 	results := make([]evaluate.Result, len(own.Rewards))
 	for i, score := range own.Rewards {
@@ -67,7 +67,7 @@ func (r rivals) scores(ctx context.Context, setting evalSetting, c envproto.Comp
 }
 
 // matches sums up the games that the client has played against each rival.
-func (r rivals) matches(_ context.Context, setting evalSetting, c envproto.Comparison) (tabler, error) {
+func (r rivals) matches(_ context.Context, setting evalSetting, c envproto.Comparison) (evalReport, error) {
 	var rows []matchRow
 	for i, own := range c.Results {
 		m := evaluate.Match{Games: len(own.Rewards), Moves: own.Moves}

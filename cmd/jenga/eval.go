@@ -57,8 +57,8 @@ func newEvalCommand() *cobra.Command {
 	return cmd
 }
 
-// A tabler is a result that can be printed for people as well as in JSON.
-type tabler interface{ table(io.Writer) error }
+// An evalReport is a result that can be printed for people as well as in JSON.
+type evalReport interface{ print(io.Writer) error }
 
 func (c *evalCommand) run(cmd *cobra.Command, names []string) error {
 	if err := cmp.Or(
@@ -76,7 +76,7 @@ func (c *evalCommand) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
-	var report tabler
+	var report evalReport
 	switch {
 	case e.Players() == 2 && len(kinds) == 1:
 		err = fault.Input("the %s rules need two players; add --against PLAYER", e.Config().Rules)
@@ -93,7 +93,7 @@ func (c *evalCommand) run(cmd *cobra.Command, names []string) error {
 	if c.json {
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
 	}
-	return report.table(cmd.OutOrStdout())
+	return report.print(cmd.OutOrStdout())
 }
 
 // evalSetting says what a result was measured on.
@@ -128,7 +128,7 @@ func countGames(cmd *cobra.Command, games int) (played, stop func()) {
 	}, meter.Close
 }
 
-func (c *evalCommand) playAlone(cmd *cobra.Command, e *env.Env, kinds []players.Kind) (tabler, error) {
+func (c *evalCommand) playAlone(cmd *cobra.Command, e *env.Env, kinds []players.Kind) (evalReport, error) {
 	series, setting, stop := c.start(cmd, e, len(kinds))
 	defer stop()
 	var rows []scoreRow
@@ -142,7 +142,7 @@ func (c *evalCommand) playAlone(cmd *cobra.Command, e *env.Env, kinds []players.
 	return newScoreReport(setting, rows), nil
 }
 
-func (c *evalCommand) playMatches(cmd *cobra.Command, e *env.Env, kinds []players.Kind) (tabler, error) {
+func (c *evalCommand) playMatches(cmd *cobra.Command, e *env.Env, kinds []players.Kind) (evalReport, error) {
 	var pairs [][2]players.Kind
 	for i, a := range kinds {
 		for j, b := range kinds {

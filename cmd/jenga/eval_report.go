@@ -59,7 +59,7 @@ func (s evalSetting) startTable(out io.Writer, games int) *tabwriter.Writer {
 	return tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 }
 
-func (r scoreReport) table(out io.Writer) error {
+func (r scoreReport) print(out io.Writer) error {
 	table := r.startTable(out, r.Games)
 	fmt.Fprint(table, "player\tscore\t95 % interval\tcollapses\tmoves a game")
 	if len(r.Others) > 0 {
@@ -91,7 +91,7 @@ type matchReport struct {
 	Others []matchRow `json:"others"`
 }
 
-func (r matchReport) table(out io.Writer) error {
+func (r matchReport) print(out io.Writer) error {
 	table := r.startTable(out, r.Games)
 	fmt.Fprintln(table, "player\tagainst\twins\t95 % interval\tmoving first\tmoving second")
 	for _, m := range slices.Concat([]matchRow{r.matchRow}, r.Others) {

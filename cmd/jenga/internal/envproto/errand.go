@@ -61,19 +61,19 @@ func (c *session) runErrand(ctx context.Context, request string) (any, error) {
 
 func (c *session) saveRecord(r recording) error {
 	switch {
-	case r.Game < 0 || r.Game >= len(c.tables):
-		return fmt.Errorf("there is no game %d in a batch of %d", r.Game, len(c.tables))
+	case r.Game < 0 || r.Game >= len(c.subEnvs):
+		return fmt.Errorf("there is no game %d in a batch of %d", r.Game, len(c.subEnvs))
 	case r.File == "" || r.Player == "":
 		return errors.New("a record needs the names of its file and of its player")
 	}
-	t := &c.tables[r.Game]
-	if err := cmp.Or(c.CheckRecordPath(r.File), t.startRecord(c.Env)); err != nil {
+	sub := &c.subEnvs[r.Game]
+	if err := cmp.Or(c.CheckRecordPath(r.File), sub.startRecord(c.Env)); err != nil {
 		return err
 	}
-	record := *t.record
+	record := *sub.record
 	record.Players = slices.Repeat([]string{r.Player}, c.Env.Players())
 	if c.Opponent != nil {
-		record.Players[1-t.seat] = c.Opponent.Name
+		record.Players[1-sub.seat] = c.Opponent.Name
 	}
 	return record.Save(r.File)
 }

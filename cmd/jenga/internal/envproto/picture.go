@@ -16,31 +16,31 @@ var pictureShape = [...]int{film.StillHeight, film.StillWidth, channels}
 
 // startRecord plays the game so far again, to have its record. Games that
 // nobody looks at are spared the cost of one.
-func (t *table) startRecord(e *env.Env) error {
-	if t.record != nil {
+func (sub *subEnv) startRecord(e *env.Env) error {
+	if sub.record != nil {
 		return nil
 	}
-	again, err := e.NewGame(t.game.Seed())
+	again, err := e.NewGame(sub.game.Seed())
 	if err != nil {
 		return err
 	}
-	t.record = env.NewRecord(again)
-	for _, candidate := range t.played {
+	sub.record = env.NewRecord(again)
+	for _, candidate := range sub.played {
 		if _, _, err := again.Play(candidate); err != nil {
 			return err
 		}
-		t.record.Add(again, nil, nil)
+		sub.record.Add(again, nil, nil)
 	}
 	return nil
 }
 
 // picture returns the pixels of a game that has a record.
-func (t *table) picture() []byte {
+func (sub *subEnv) picture() []byte {
 	verdict := ""
-	if t.status != playing {
-		verdict = strings.ToUpper(string(t.status[:1])) + string(t.status[1:])
+	if sub.status != playing {
+		verdict = strings.ToUpper(string(sub.status[:1])) + string(sub.status[1:])
 	}
-	still := film.Still(t.record, film.Caption{Left: film.Figure{Name: "Score", Number: strconv.Itoa(t.score)}}, verdict)
+	still := film.Still(sub.record, film.Caption{Left: film.Figure{Name: "Score", Number: strconv.Itoa(sub.score)}}, verdict)
 	pixels := make([]byte, 0, pictureBytes)
 	for rgba := range slices.Chunk(still.Pix, 4) {
 		pixels = append(pixels, rgba[:channels]...)

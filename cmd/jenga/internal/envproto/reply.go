@@ -69,28 +69,28 @@ type reply struct {
 	Bytes int `json:"bytes"`
 }
 
-func (c *session) sendTables(ctx context.Context, orders []order) error {
-	n := len(c.tables)
+func (c *session) sendGames(ctx context.Context, orders []order) error {
+	n := len(c.subEnvs)
 	head := reply{Status: make([]status, n), Reward: make([]float64, n), Score: make([]int, n), Rows: make([]int, n)}
 	arrays := make([][]byte, 3*n)
-	var pictured []*table
-	for i := range c.tables {
-		t := &c.tables[i]
-		head.Status[i], head.Reward[i], head.Score[i], head.Rows[i] = t.status, t.reward, t.score, len(t.view.actions)/wordBytes
-		arrays[i], arrays[n+i], arrays[2*n+i] = t.view.actions, t.view.features, t.view.blocks
-		head.Bytes += len(t.view.actions) + len(t.view.features) + len(t.view.blocks)
+	var pictured []*subEnv
+	for i := range c.subEnvs {
+		sub := &c.subEnvs[i]
+		head.Status[i], head.Reward[i], head.Score[i], head.Rows[i] = sub.status, sub.reward, sub.score, len(sub.view.actions)/wordBytes
+		arrays[i], arrays[n+i], arrays[2*n+i] = sub.view.actions, sub.view.features, sub.view.blocks
+		head.Bytes += len(sub.view.actions) + len(sub.view.features) + len(sub.view.blocks)
 		if c.Env.Players() == 2 && c.Opponent == nil {
-			head.Mover = append(head.Mover, t.game.Observation().Mover())
+			head.Mover = append(head.Mover, sub.game.Observation().Mover())
 		}
 		if orders[i].picture {
-			pictured, head.Bytes = append(pictured, t), head.Bytes+pictureBytes
+			pictured, head.Bytes = append(pictured, sub), head.Bytes+pictureBytes
 		}
 	}
 	if err := c.send(head, arrays...); err != nil {
 		return err
 	}
-	for _, t := range pictured { // one at a time, as a batch's could take gigabytes
-		if _, err := c.out.Write(t.picture()); err != nil || ctx.Err() != nil {
+	for _, sub := range pictured { // one at a time, as a batch's could take gigabytes
+		if _, err := c.out.Write(sub.picture()); err != nil || ctx.Err() != nil {
 			return cmp.Or(err, ctx.Err())
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-// An order is what a request says to one table. The zero order leaves it as it is.
+// An order is what a request says to one game. The zero order leaves it as it is.
 type order struct {
 	deal   *deal
 	plays  bool
@@ -63,8 +63,8 @@ func (c *session) parse(request string) (orders []order, err error) {
 	switch {
 	case len(orders) == 0:
 		return nil, errNoList
-	case c.tables != nil && len(orders) != len(c.tables):
-		return nil, fmt.Errorf("the batch has %d games and the request %d orders; give null for a game that is to wait", len(c.tables), len(orders))
+	case c.subEnvs != nil && len(orders) != len(c.subEnvs):
+		return nil, fmt.Errorf("the batch has %d games and the request %d orders; give null for a game that is to wait", len(c.subEnvs), len(orders))
 	}
 	return orders, nil
 }
@@ -74,7 +74,7 @@ func (c *session) parseOrder(raw []byte, game int) (order, error) {
 	case raw[0] == '{':
 		d, err := c.parseDeal(raw)
 		return order{deal: &d}, err
-	case c.tables == nil:
+	case c.subEnvs == nil:
 		return order{}, errors.New("it has not been dealt; start with " + dealExample)
 	case string(raw) == "null":
 		return order{}, nil
@@ -85,7 +85,7 @@ func (c *session) parseOrder(raw []byte, game int) (order, error) {
 	switch {
 	case err != nil || action < 0 || action >= c.Actions:
 		return order{}, fmt.Errorf("%.24s is no action; give a whole number from 0 to %d", raw, c.Actions-1)
-	case game < len(c.tables) && c.tables[game].status != playing:
+	case game < len(c.subEnvs) && c.subEnvs[game].status != playing:
 		return order{}, errors.New("it is over; deal it again")
 	}
 	return order{plays: true, action: action}, nil

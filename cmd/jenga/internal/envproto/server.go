@@ -4,7 +4,6 @@ package envproto
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,6 +14,7 @@ import (
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/interrupt"
 	"github.com/jenga-alpha/jenga/internal/parallel"
 )
 
@@ -58,8 +58,8 @@ type greeting struct {
 type session struct {
 	Server
 	greeting
-	tables []table
-	out    *bufio.Writer
+	subEnvs []subEnv
+	out     *bufio.Writer
 }
 
 func (s Server) greet() greeting {
@@ -84,52 +84,21 @@ func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	if err := c.send(c.greeting); err != nil {
 		return err
 	}
-	for lines := readLines(ctx, in); ; {
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case line := <-lines:
-			if errors.Is(line.err, io.EOF) {
-				return nil
-			}
-			if line.err != nil {
-				return c.end(line.err)
-			}
-			if err := c.answer(ctx, line.text); err != nil {
-				return err
-			}
+	requests := bufio.NewScanner(interrupt.Reader(ctx, in))
+	requests.Buffer(nil, maxRequestBytes)
+	for requests.Scan() && ctx.Err() == nil {
+		if err := c.answer(ctx, requests.Text()); err != nil {
+			return err
 		}
 	}
-}
-
-type line struct {
-	text string
-	err  error
-}
-
-// readLines reads in the background, since a read cannot be interrupted.
-// The last line that it gives is an error.
-func readLines(ctx context.Context, in io.Reader) <-chan line {
-	lines, scanner := make(chan line), bufio.NewScanner(in)
-	scanner.Buffer(nil, maxRequestBytes)
-	go func() {
-		for next := (line{}); next.err == nil; {
-			switch {
-			case scanner.Scan():
-				next.text = scanner.Text()
-			case errors.Is(scanner.Err(), bufio.ErrTooLong):
-				next.err = fault.Input("a request is longer than %d bytes; end each one with a newline", maxRequestBytes)
-			default:
-				next.err = cmp.Or(scanner.Err(), io.EOF)
-			}
-			select {
-			case lines <- next:
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-	return lines
+	switch err := requests.Err(); {
+	case err == nil || ctx.Err() != nil:
+		return ctx.Err()
+	case errors.Is(err, bufio.ErrTooLong):
+		return c.end(fault.Input("a request is longer than %d bytes; end each one with a newline", maxRequestBytes))
+	default:
+		return c.end(err)
+	}
 }
 
 func (c *session) answer(ctx context.Context, request string) error {
@@ -144,14 +113,14 @@ func (c *session) answer(ctx context.Context, request string) error {
 	if err != nil {
 		return c.send(refusal{Error: err.Error()})
 	}
-	if c.tables == nil {
-		c.tables = make([]table, len(orders))
+	if c.subEnvs == nil {
+		c.subEnvs = make([]subEnv, len(orders))
 	}
-	obey := func(i int) error { return c.tables[i].obey(ctx, c, orders[i]) }
+	obey := func(i int) error { return c.subEnvs[i].obey(ctx, c, orders[i]) }
 	if err := parallel.For(ctx, c.Workers, len(orders), obey); err != nil {
 		return c.end(err)
 	}
-	return c.sendTables(ctx, orders)
+	return c.sendGames(ctx, orders)
 }
 
 type refusal struct {
