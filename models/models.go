@@ -3,12 +3,16 @@ package models
 
 import (
 	"embed"
+	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -26,10 +30,15 @@ func Names() []string {
 	return names
 }
 
-// Load returns the shipped model of that name, or else reads the file at that path.
+// Load returns the shipped model of that name, or else reads the file at that
+// path. The folder of a training run stands for its best model.
 func Load(nameOrPath string) (*model.Model, error) {
 	if !slices.Contains(Names(), nameOrPath) {
-		return model.Load(nameOrPath)
+		path, err := fileOf(nameOrPath)
+		if err != nil {
+			return nil, err
+		}
+		return model.Load(path)
 	}
 	data, err := ReadFile(nameOrPath)
 	if err != nil {
@@ -70,7 +79,23 @@ func Preset(name string) (configs [][]byte) {
 // ReadFile returns the bytes of the file that [Load] reads.
 func ReadFile(nameOrPath string) ([]byte, error) {
 	if !slices.Contains(Names(), nameOrPath) {
-		return os.ReadFile(nameOrPath)
+		path, err := fileOf(nameOrPath)
+		if err != nil {
+			return nil, err
+		}
+		return os.ReadFile(path)
 	}
 	return files.ReadFile(nameOrPath + extension)
+}
+
+// fileOf returns the path of a run folder's best model, and any other path as it is.
+func fileOf(path string) (string, error) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return path, nil
+	}
+	best := filepath.Join(path, runfolder.Best)
+	if _, err := os.Stat(best); errors.Is(err, fs.ErrNotExist) {
+		return "", fault.Input("%s is a folder with no %s in it; give a model file, or the folder of a run that has tested a model", path, runfolder.Best)
+	}
+	return best, nil
 }

@@ -27,8 +27,8 @@ var baselines = []struct {
 	{"oracle", openOracle},
 }
 
-// Open returns the baseline or shipped model of that name, or the model in that
-// file. A model's name may end in +search, for [Kind.WithSearch] with its defaults.
+// Open returns the baseline or shipped model of that name, or the model in that file
+// or run folder. A model's name may end in +search, for [Kind.WithSearch] with its defaults.
 func Open(name string) (Kind, error) {
 	if plain, ok := strings.CutSuffix(name, searchSuffix); ok {
 		kind, err := Open(plain)
@@ -41,7 +41,7 @@ func Open(name string) (Kind, error) {
 	}
 	if !slices.Contains(models.Names(), name) && filepath.Ext(name) == "" {
 		if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
-			return Kind{}, fault.Input("there is no player %q; give a model file or one of %s", name, strings.Join(Names(), ", "))
+			return Kind{}, fault.Input("there is no player %q; give a model file, a run folder or one of %s", name, strings.Join(Names(), ", "))
 		}
 	}
 	m, err := models.Load(name)

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 
@@ -45,7 +47,8 @@ X for a block, L for one that felt loose, T for a tight one, and a dot for a gap
   .XT
 
 Or give CSV or JSON with a row a block: layer (0 is the bottom) and slot (0 to 2),
-and any of feel, force_n, x_mm, y_mm, yaw_deg, thickness_mm, mass_g and friction.`,
+and any of feel, force_n, x_mm, y_mm, yaw_deg, thickness_mm, mass_g and friction.
+On standard input, one JSON tower after another is answered as each arrives.`,
 		Example: `  jenga advise examples/tower.txt
   jenga advise examples/tower.csv --json
   jenga advise - --rules classic`,
@@ -54,10 +57,10 @@ and any of feel, force_n, x_mm, y_mm, yaw_deg, thickness_mm, mass_g and friction
 	}
 	c.game = addGameFlags(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&c.player, "player", "", "the model file or shipped model that advises (default: the shipped model of the rules)")
+	flags.StringVar(&c.player, "player", "", "the model file, run folder or shipped model that advises (default: the shipped model of the rules)")
 	flags.IntVar(&c.moves, "moves", 3, "how many moves to list")
 	flags.IntVar(&c.samples, "samples", 100, "towers on which each listed move is tried")
-	flags.BoolVar(&c.json, "json", false, "print the advice as one JSON object")
+	flags.BoolVar(&c.json, "json", false, "print the advice as one JSON object a tower")
 	for _, name := range toldByTheTower {
 		flags.Lookup(name).Hidden = true
 	}
@@ -74,10 +77,6 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 			return fault.Input("--%s has no effect on advice for a given tower; leave it out", name)
 		}
 	}
-	tower, err := readTower(cmd, args[0])
-	if err != nil {
-		return err
-	}
 	// Blocks are drawn one by one, so a measured set need only fill the least tower.
 	if err := cmd.Flags().Set("layers", "3"); err != nil {
 		return err
@@ -86,51 +85,79 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if o := tower.Observation(env.Rules(e.Config().Rules)); !o.Rules.Places() && o.Board[len(o.Board)-1] != env.Full {
-		fmt.Fprintln(cmd.ErrOrStderr(), "note: the top layer is unfinished; if you put blocks back on top, pass --rules classic or solo")
-	}
 	if name := e.Config().Physics; name != physics.Statics {
 		fmt.Fprintln(cmd.ErrOrStderr(), map[string]string{
 			physics.Ideal: "note: ideal physics has no friction, so these chances are not a real tower's",
 			physics.Rigid: "note: moves are tried with statics physics, since rigid is too slow for so many",
 		}[name])
 	}
-	answer, err := advice.Ask(cmd.Context(), advice.Question{Tower: tower, Env: e, Model: kinds[0], Moves: c.moves, Samples: c.samples, Seed: c.game.seed})
+	q := advice.Question{Env: e, Model: kinds[0], Moves: c.moves, Samples: c.samples, Seed: c.game.seed}
+	if args[0] == "-" {
+		return c.answerAll(cmd, q)
+	}
+	text, err := textfile.Read(args[0], maxTowerBytes)
 	if err != nil {
 		return err
 	}
+	return c.answer(cmd, q, args[0], text)
+}
+
+// answerAll answers the towers of standard input. A bad one among JSON towers
+// gets a line in place of its answer, and fails the command only at the end.
+func (c *adviseCommand) answerAll(cmd *cobra.Command, q advice.Question) error {
+	towers := towerStream{in: bufio.NewReader(interrupt.Reader(cmd.Context(), cmd.InOrStdin()))}
+	var firstRefusal error
+	for number := 1; ; number++ {
+		text, err := towers.next()
+		if errors.Is(err, io.EOF) {
+			return firstRefusal
+		} else if err != nil {
+			return err
+		}
+		if number > 1 && !c.json {
+			fmt.Fprintln(cmd.OutOrStdout())
+		}
+		if err = c.answer(cmd, q, "standard input", text); !towers.json || err != nil && !fault.IsInput(err) {
+			return err
+		} else if err == nil {
+			continue
+		}
+		firstRefusal = cmp.Or(firstRefusal, fmt.Errorf("tower %d: %w", number, err))
+		if err := c.print(cmd, refusal{err.Error()}); err != nil {
+			return err
+		}
+	}
+}
+
+// A refusal is the answer to a bad tower.
+type refusal struct {
+	Error string `json:"error"`
+}
+
+func (r refusal) String() string { return "error: " + towertext.Plain(r.Error) + "\n" }
+
+// answer prints the advice for the text of one tower, and the notes on it.
+func (c *adviseCommand) answer(cmd *cobra.Command, q advice.Question, source string, text []byte) (err error) {
+	if q.Tower, err = env.ParseDescription(text); err != nil {
+		return fmt.Errorf("%s: %w", source, err)
+	}
+	for _, note := range q.Tower.Notes {
+		fmt.Fprintln(cmd.ErrOrStderr(), towertext.Plain("note: "+source+": "+note))
+	}
+	if o := q.Tower.Observation(env.Rules(q.Env.Config().Rules)); !o.Rules.Places() && o.Board[len(o.Board)-1] != env.Full {
+		fmt.Fprintln(cmd.ErrOrStderr(), "note: the top layer is unfinished; if you put blocks back on top, pass --rules classic or solo")
+	}
+	answer, err := advice.Ask(cmd.Context(), q)
+	if err != nil {
+		return err
+	}
+	return c.print(cmd, answer)
+}
+
+func (c *adviseCommand) print(cmd *cobra.Command, answer fmt.Stringer) error {
 	if c.json {
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(answer)
 	}
-	_, err = fmt.Fprint(cmd.OutOrStdout(), answer)
+	_, err := fmt.Fprint(cmd.OutOrStdout(), answer)
 	return err
-}
-
-// readTower reads a tower file, or standard input, and prints its notes.
-func readTower(cmd *cobra.Command, path string) (tower env.Description, err error) {
-	var text []byte
-	if path == "-" {
-		path = "standard input"
-		text, err = readTyped(cmd)
-	} else {
-		text, err = textfile.Read(path, maxTowerBytes)
-	}
-	if err != nil {
-		return tower, err
-	}
-	if tower, err = env.ParseDescription(text); err != nil {
-		return tower, fmt.Errorf("%s: %w", path, err)
-	}
-	for _, note := range tower.Notes {
-		fmt.Fprintln(cmd.ErrOrStderr(), towertext.Plain("note: "+path+": "+note))
-	}
-	return tower, nil
-}
-
-func readTyped(cmd *cobra.Command) ([]byte, error) {
-	text, err := io.ReadAll(io.LimitReader(interrupt.Reader(cmd.Context(), cmd.InOrStdin()), maxTowerBytes+1))
-	if len(text) > maxTowerBytes {
-		return nil, fault.Input("standard input is larger than %d KB; check that it is a tower", maxTowerBytes>>10)
-	}
-	return text, err
 }

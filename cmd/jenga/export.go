@@ -21,8 +21,8 @@ func newExportCommand() *cobra.Command {
 		Short: "Write a model's weights for numpy, PyTorch or ONNX",
 		Long: `Write a model's weights for numpy, PyTorch or ONNX.
 
-PLAYER is a model file or a shipped model. The arrays are named as PyTorch's
-nn.Sequential names them; raw features through them give the value.`,
+PLAYER is a model file, a run folder or a shipped model. The arrays are named as
+PyTorch's nn.Sequential names them; raw features through them give the value.`,
 		Example: "  jenga export zero -o weights.npz\n  jenga export zero -o weights/\n  jenga export zero -o zero.onnx",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

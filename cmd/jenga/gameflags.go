@@ -13,7 +13,7 @@ import (
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-var playersHelp = "PLAYER is a model file, or one of these shipped models and baselines:\n" + strings.Join(players.Names(), ", ") +
+var playersHelp = "PLAYER is a model file, a run folder, or one of these shipped models and baselines:\n" + strings.Join(players.Names(), ", ") +
 	".\nThe game's flags default to those the first model was trained with."
 
 // gameFlags are the flags of every command that has players play a game.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/evaluate"
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/explain"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
@@ -31,10 +31,16 @@ type playCommand struct {
 	record, replay, gif string
 	against, seat       string
 	human, json         bool
+	explain             bool
 	delay               time.Duration
 
-	screen *towertext.Screen
+	screen   *towertext.Screen
+	lastMove string // as its frame put it
+	// runnersUp has an entry for each turn, a last one to stop too. It is nil where none was explained.
+	runnersUp [][]explain.RunnerUp
 }
+
+const readingTime = 3 * time.Second
 
 func newPlayCommand() *cobra.Command {
 	var c playCommand
@@ -42,7 +48,8 @@ func newPlayCommand() *cobra.Command {
 		Use:   "play [PLAYER]",
 		Short: "Watch a player play one game, or play it yourself",
 		Long: `Draw one game move by move, with the network's value of each block. With --human
-you play and PLAYER gives hints; under the classic rules it is also your opponent.
+you play, and PLAYER gives a hint when you ask; under the classic rules it is also
+your opponent. --explain says why each move beat the next best.
 
 ` + playersHelp + `
 Without PLAYER, the shipped model of the rules plays.
@@ -50,6 +57,7 @@ Without PLAYER, the shipped model of the rules plays.
 ` + searchHelp,
 		Example: `  jenga play
   jenga play loosest --seed 7 --record game.json
+  jenga play zero --explain
   jenga play --replay game.json --gif game.gif
   jenga play --human --layers 8`,
 		Args: cobra.MaximumNArgs(1),
@@ -59,12 +67,13 @@ Without PLAYER, the shipped model of the rules plays.
 	flags := cmd.Flags()
 	flags.Uint64Var(&c.tower, "tower", 0, "which of the seed's towers to play, numbered as in jenga eval")
 	flags.BoolVar(&c.human, "human", false, "play yourself, with hints from PLAYER")
+	flags.BoolVar(&c.explain, "explain", false, "show each move's runners-up, and the features that most set the choice apart")
 	flags.StringVar(&c.against, "against", "", "the opponent under two-player rules (default PLAYER)")
 	flags.StringVar(&c.seat, "seat", seatFirst, "your seat, or PLAYER's, under two-player rules: first or second")
 	flags.StringVar(&c.record, "record", "", "save the game to this JSON `file`")
 	flags.StringVar(&c.replay, "replay", "", "show the game in this record `file`")
 	flags.StringVar(&c.gif, "gif", "", "save the game as a 3-D film in this GIF `file`")
-	flags.DurationVar(&c.delay, "delay", 500*time.Millisecond, "pause between moves on a terminal")
+	flags.DurationVar(&c.delay, "delay", 500*time.Millisecond, "pause between moves on a terminal; "+readingTime.String()+" with --explain")
 	flags.BoolVar(&c.json, "json", false, "print the result as one JSON object")
 	return cmd
 }
@@ -72,6 +81,9 @@ Without PLAYER, the shipped model of the rules plays.
 func (c *playCommand) run(cmd *cobra.Command, args []string) error {
 	if err := cmp.Or(settings.OneOf("seat", c.seat, seatFirst, seatSecond), checkRecordPath(c.record), checkGIFPath(c.gif)); err != nil {
 		return err
+	}
+	if c.explain && !c.human && !cmd.Flags().Changed("delay") {
+		c.delay = readingTime
 	}
 	c.screen = towertext.NewScreen(c.display(cmd))
 	play := c.playLive
@@ -92,7 +104,7 @@ func (c *playCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil || !c.json {
 		return err
 	}
-	return json.NewEncoder(cmd.OutOrStdout()).Encode(newPlayReport(record, last))
+	return json.NewEncoder(cmd.OutOrStdout()).Encode(newPlayReport(record, last, c.runnersUp))
 }
 
 // display returns where the game is drawn: never among JSON.
@@ -149,8 +161,11 @@ func (c *playCommand) seatPlayers(cmd *cobra.Command, args []string) (*env.Env, 
 	if e.Players() == 1 && (c.against != "" || c.seat != seatFirst) {
 		return nil, nil, fault.Input("--against and --seat need two players, and the %s rules have one; add --rules classic", e.Config().Rules)
 	}
+	if c.explain && !slices.ContainsFunc(seats, func(k players.Kind) bool { return k.Model != nil }) {
+		return nil, nil, fault.Input("--explain is for trained models, and no player is one; give a model such as %s", e.Config().Rules)
+	}
 	if seats = append(seats, seats[0])[:e.Players()]; c.human {
-		seats[0] = humanKind(cmd.Context(), seats[0], cmd.InOrStdin(), c.display(cmd), c.screen)
+		seats[0] = c.humanKind(cmd, seats[0])
 	}
 	if c.seat == seatSecond {
 		slices.Reverse(seats)
@@ -177,12 +192,14 @@ func (c *playCommand) playLive(cmd *cobra.Command, args []string) (*env.Record, 
 	for _, seat := range seats {
 		record.Players = append(record.Players, seat.Name)
 	}
-	fmt.Fprintln(c.display(cmd), towertext.DescribeGame(record.Game))
+	c.screen.Say(towertext.DescribeGame(record.Game))
 	_, err = evaluate.Play(cmd.Context(), game, seats, func(before *env.Observation, choice players.Choice) error {
 		features, value := chosenRow(before, choice, encoder)
 		record.Add(game, features, value)
-		if mover := record.Players[before.Mover()]; mover != humanName {
-			c.show(cmd.Context(), choiceFrame(mover, before, choice))
+		mover := seats[before.Mover()]
+		runnersUp := c.explained(mover, before, choice)
+		if c.runnersUp = append(c.runnersUp, runnersUp); mover.Name != humanName {
+			c.show(cmd.Context(), choiceFrame(mover.Name, before, choice, runnersUp))
 		}
 		return nil
 	})
@@ -190,6 +207,14 @@ func (c *playCommand) playLive(cmd *cobra.Command, args []string) (*env.Record, 
 		return record, nil, err
 	}
 	return record, &game.Observation().Position, nil
+}
+
+// explained returns the runners-up of a model's choice, if they were asked for.
+func (c *playCommand) explained(k players.Kind, o *env.Observation, choice players.Choice) []explain.RunnerUp {
+	if !c.explain || k.Model == nil {
+		return nil
+	}
+	return explain.RunnersUp(k.Model, o, choice)
 }
 
 // chosenRow returns the features and the value of the chosen move. A player
@@ -208,6 +233,7 @@ func chosenRow(o *env.Observation, choice players.Choice, encoder *env.Encoder) 
 }
 
 func (c *playCommand) show(ctx context.Context, frame towertext.Frame) {
+	c.lastMove = frame.Footer
 	c.screen.Show(frame)
 	c.screen.Pause(ctx, c.delay)
 }
@@ -232,7 +258,7 @@ func (c *playCommand) playRecord(cmd *cobra.Command, args []string) (*env.Record
 	if err != nil {
 		return nil, nil, err
 	}
-	fmt.Fprintln(c.display(cmd), towertext.DescribeGame(record.Game))
+	c.screen.Say(towertext.DescribeGame(record.Game))
 	for i, move := range record.Moves {
 		if err := cmd.Context().Err(); err != nil {
 			return nil, nil, err

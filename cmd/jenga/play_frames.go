@@ -2,9 +2,10 @@ package main
 
 import (
 	"fmt"
-	"math"
+	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/explain"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/sim"
@@ -23,21 +24,31 @@ func turnFrame(player string, p *env.Position, move *env.Move, direction int) to
 	return f
 }
 
-// choiceFrame adds what the player felt, and the best value of taking each block.
-func choiceFrame(player string, o *env.Observation, choice players.Choice) towertext.Frame {
+// feltPanels has the load that the player feels on each block that may be taken, if there is touch.
+func feltPanels(o *env.Observation) []towertext.Panel {
+	if !o.Touch {
+		return nil
+	}
+	felt := map[sim.Spot]string{}
+	for _, m := range o.Moves(nil) {
+		felt[m.Take] = fmt.Sprintf("%.0f", 100*o.Shares(m.Take.Layer())[m.Take.Slot()])
+	}
+	return []towertext.Panel{{Title: "felt load %", Labels: felt, Width: 4}}
+}
+
+// choiceFrame adds what the player felt, and the best value of taking each
+// block. Runners-up, unless nil, take the place of both.
+func choiceFrame(player string, o *env.Observation, choice players.Choice, runnersUp []explain.RunnerUp) towertext.Frame {
 	moves := o.Moves(nil)
 	f := turnFrame(player, &o.Position, nil, 0)
 	if i := choice.Candidate; i != env.Stop {
 		f = turnFrame(player, &o.Position, &moves[i], o.Direction(moves, i))
 	}
-	if o.Touch {
-		felt := map[sim.Spot]string{}
-		for _, m := range moves {
-			felt[m.Take] = fmt.Sprintf("%.0f%%", 100*o.Shares(m.Take.Layer())[m.Take.Slot()])
-		}
-		f.Panels = append(f.Panels, towertext.Panel{Title: "felt load", Labels: felt})
+	if runnersUp != nil {
+		f.Aside = describeRunnersUp(o.Rules, choice, runnersUp)
+		return f
 	}
-	if choice.Values != nil {
+	if f.Panels = feltPanels(o); choice.Values != nil {
 		best, labels := map[sim.Spot]float32{}, map[sim.Spot]string{}
 		for i, m := range moves {
 			if value, seen := best[m.Take]; !seen || choice.Values[i] > value {
@@ -62,13 +73,48 @@ func recordedFrame(player string, p *env.Position, m env.RecordedMove) towertext
 	return f
 }
 
-// valueLabel writes a value to the precision that suits the rules' rewards.
+// valueLabel writes a value to the precision that suits the rules' rewards, as far as a panel has room.
 func valueLabel(rules env.Rules, value float32) string {
-	if math.Abs(float64(value)) >= 1000 {
-		return fmt.Sprintf("%.0e", value)
+	const longest = 5
+	for _, decimals := towertext.DescribeValues(rules); decimals >= 0; decimals-- {
+		if label := fmt.Sprintf("%.*f", decimals, value); len(label) <= longest {
+			return label
+		}
 	}
+	return strings.NewReplacer("+0", "", "+", "").Replace(fmt.Sprintf("%.0e", value))
+}
+
+// describeRunnersUp lists them under the choice's value, each with the features that set the choice apart.
+func describeRunnersUp(rules env.Rules, choice players.Choice, runnersUp []explain.RunnerUp) []string {
 	_, decimals := towertext.DescribeValues(rules)
-	return fmt.Sprintf("%.*f", decimals, value)
+	decimals++ // close moves differ by little
+	valued := func(name string, value float32) string {
+		number := fmt.Sprintf(" %.*f", decimals, value)
+		return fmt.Sprintf("%-*s%s", towertext.AsideWidth-len(number), name, number)
+	}
+	lines := []string{valued("Stopping is worth", 0)}
+	if choice.Candidate != env.Stop {
+		lines = []string{valued("The choice is worth", choice.Values[choice.Candidate])}
+	}
+	if len(runnersUp) > 0 && choice.Candidate != env.Stop {
+		lines = append(lines, "Runners-up          choice  this effect")
+	}
+	for _, r := range runnersUp {
+		name := fmt.Sprint(r.Move.Take) + map[int]string{1: " f", -1: " b"}[r.Direction]
+		if r.Place != nil {
+			name += fmt.Sprintf(", to slot %d", *r.Place)
+		}
+		lines = append(lines, valued(name, r.Value))
+		for _, f := range r.Features {
+			numbers := fmt.Sprintf("%.2f %5.2f %+6.*f", f.Chosen, f.RunnerUp, decimals, f.Effect)
+			if len(f.Name)+len(numbers)+2 > towertext.AsideWidth { // the name matters more than the alignment
+				numbers = strings.Join(strings.Fields(numbers), " ")
+			}
+			room := max(0, towertext.AsideWidth-2-len(numbers))
+			lines = append(lines, fmt.Sprintf(" %-*.*s %s", room, room, towertext.Plain(f.Name), numbers))
+		}
+	}
+	return lines
 }
 
 func endFrame(r *env.Record, p *env.Position) towertext.Frame {

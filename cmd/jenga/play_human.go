@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
@@ -22,23 +24,23 @@ const humanName = "human"
 // errQuit means that the person left the game, or that their input ended.
 var errQuit = errors.New("the player quit")
 
-// A human types moves, with a hint from a coach.
+// A human types moves, and may ask a coach for a hint.
 type human struct {
+	*playCommand
 	ctx       context.Context
 	coach     players.Player
 	coachKind players.Kind
 	lines     <-chan string
 	out       io.Writer
-	screen    *towertext.Screen
 }
 
-func humanKind(ctx context.Context, coach players.Kind, in io.Reader, out io.Writer, screen *towertext.Screen) players.Kind {
-	return players.Kind{Name: humanName, New: func(rules env.Rules) (players.Player, error) {
+func (c *playCommand) humanKind(cmd *cobra.Command, coach players.Kind) players.Kind {
+	return players.Kind{Name: humanName, Model: coach.Model, New: func(rules env.Rules) (players.Player, error) {
 		player, err := coach.New(rules)
 		if err != nil {
 			return nil, err
 		}
-		return &human{ctx, player, coach, typedLines(ctx, in), out, screen}, nil
+		return &human{c, cmd.Context(), player, coach, typedLines(cmd.Context(), cmd.InOrStdin()), c.display(cmd)}, nil
 	}}
 }
 
@@ -65,29 +67,56 @@ func typedLines(ctx context.Context, in io.Reader) <-chan string {
 	return lines
 }
 
+// Choose asks until it is given a move. The coach sees every turn, asked or not:
+// search needs that, and the record has the coach's value of each move.
 func (h *human) Choose(o *env.Observation, moves []env.Move, rng *rand.Rand) (players.Choice, error) {
 	choice, err := h.coach.Choose(o, moves, rng)
 	if err != nil {
 		return choice, err
 	}
-	h.screen.Keep()
-	h.screen.Show(choiceFrame("Hint from "+h.coachKind.Name, o, choice))
-	h.screen.Keep()
-	for hint := choice.Candidate; ; {
-		fmt.Fprintf(h.out, "Your move (%s; Enter takes the hint; quit): ", moveSyntax(o, moves))
-		select {
-		case <-h.ctx.Done():
-			return choice, h.ctx.Err()
-		case line, open := <-h.lines:
-			if !open {
-				fmt.Fprintln(h.out)
-				return choice, errQuit
-			}
-			if choice.Candidate, err = parseTypedMove(line, o, moves, hint); err == nil || errors.Is(err, errQuit) {
-				return choice, err
-			}
-			fmt.Fprintf(h.out, "Try again: %v.\n", err)
+	frame := turnFrame(humanName, &o.Position, nil, 0)
+	frame.Panels, frame.Footer = feltPanels(o), "Type "+moveSyntax(o, moves)+"."
+	if o.Rules.Players() == 2 && o.Turn > 0 { // the opponent's frame is drawn over
+		frame.Title += ". " + h.lastMove
+	}
+	for {
+		line, err := h.ask(frame)
+		if err != nil {
+			return choice, err
 		}
+		switch line {
+		case "q", "quit":
+			return choice, errQuit
+		case "h", "hint", "?", "":
+			if frame = choiceFrame("Hint from "+h.coachKind.Name, o, choice, h.explained(h.coachKind, o, choice)); line == "" {
+				h.show(h.ctx, frame)
+				return choice, nil
+			}
+			continue
+		}
+		candidate, err := parseTypedMove(line, o, moves)
+		if err == nil {
+			choice.Candidate = candidate
+			return choice, nil
+		}
+		frame.Footer = fmt.Sprintf("Try again: %v.", err)
+	}
+}
+
+// ask shows a frame and returns what is typed under it, in lower case.
+func (h *human) ask(frame towertext.Frame) (string, error) {
+	h.screen.Show(frame)
+	h.screen.Keep()
+	fmt.Fprint(h.out, "Your move (or hint, Enter to play the hint, quit): ")
+	select {
+	case <-h.ctx.Done():
+		return "", h.ctx.Err()
+	case line, open := <-h.lines:
+		if !open {
+			fmt.Fprintln(h.out)
+			return "", errQuit
+		}
+		return strings.ToLower(strings.TrimSpace(line)), nil
 	}
 }
 
@@ -105,23 +134,18 @@ func choosesDirection(o *env.Observation, moves []env.Move) bool {
 func moveSyntax(o *env.Observation, moves []env.Move) string {
 	switch places, steers := o.Rules.Places(), choosesDirection(o, moves); {
 	case places && steers:
-		return "LAYER SLOT, the slot on top, and f or b (forwards or back), as in 1 0 2 f"
+		return "LAYER SLOT, the slot on top, and f (→) or b (←), as in 1 0 2 f"
 	case places:
 		return "LAYER SLOT and the slot on top, as in 1 0 2"
 	case steers:
-		return "LAYER SLOT and f or b (forwards or back), as in 0 2 f, or stop"
+		return "LAYER SLOT and f (→) or b (←), as in 0 2 f, or stop"
 	}
 	return "LAYER SLOT as in 0 2, or stop"
 }
 
 // parseTypedMove returns the candidate that a line names, or says what is wrong with it.
-func parseTypedMove(line string, o *env.Observation, moves []env.Move, hint int) (int, error) {
-	switch strings.ToLower(strings.TrimSpace(line)) {
-	case "", "h", "hint":
-		return hint, nil
-	case "q", "quit":
-		return 0, errQuit
-	case "s", "stop":
+func parseTypedMove(line string, o *env.Observation, moves []env.Move) (int, error) {
+	if line == "s" || line == "stop" {
 		if !o.CanStop() {
 			return 0, fmt.Errorf("the %s rules have no stopping", o.Rules)
 		}
@@ -130,7 +154,7 @@ func parseTypedMove(line string, o *env.Observation, moves []env.Move, hint int)
 	words := strings.Fields(strings.ReplaceAll(line, ",", " "))
 	direction := o.Direction(moves, 0)
 	if last := len(words) - 1; last >= 0 && choosesDirection(o, moves) {
-		direction, words = typedDirections[strings.ToLower(words[last])], words[:last]
+		direction, words = typedDirections[words[last]], words[:last]
 	}
 	numbers := []int{0, 0, env.NoPlace}
 	if direction == 0 && choosesDirection(o, moves) || !o.Rules.Places() && len(words) != 2 || o.Rules.Places() && len(words) != 3 {

@@ -1,6 +1,9 @@
 package main
 
-import "github.com/jenga-alpha/jenga/env"
+import (
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/explain"
+	"github.com/jenga-alpha/jenga/env"
+)
 
 type playReport struct {
 	Game      env.Config   `json:"game"`
@@ -10,6 +13,8 @@ type playReport struct {
 	Stopped   bool         `json:"stopped"`
 	Winner    *int         `json:"winner"`
 	Moves     []playedMove `json:"moves"`
+	// RunnersUp are the moves that stopping beat.
+	RunnersUp []explain.RunnerUp `json:"runners_up,omitzero"`
 }
 
 type playedMove struct {
@@ -19,12 +24,21 @@ type playedMove struct {
 	Place     *int      `json:"place"`
 	Features  []float32 `json:"features"`
 	Value     *float32  `json:"value"`
+
+	RunnersUp []explain.RunnerUp `json:"runners_up,omitzero"`
 }
 
-func newPlayReport(r *env.Record, last *env.Position) playReport {
-	report := playReport{r.Game, r.Players, r.Score, r.Collapsed, r.Stopped, winningSeat(last), []playedMove{}}
+func newPlayReport(r *env.Record, last *env.Position, runnersUp [][]explain.RunnerUp) playReport {
+	report := playReport{r.Game, r.Players, r.Score, r.Collapsed, r.Stopped, winningSeat(last), []playedMove{}, nil}
 	for _, m := range r.Moves {
-		report.Moves = append(report.Moves, playedMove{m.Layer, m.Slot, m.Direction, m.Place, m.Features, m.Value})
+		report.Moves = append(report.Moves, playedMove{m.Layer, m.Slot, m.Direction, m.Place, m.Features, m.Value, nil})
+	}
+	for turn, list := range runnersUp {
+		if turn < len(report.Moves) {
+			report.Moves[turn].RunnersUp = list
+		} else {
+			report.RunnersUp = list
+		}
 	}
 	return report
 }

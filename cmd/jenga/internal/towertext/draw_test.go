@@ -12,14 +12,14 @@ func TestFrameShowsBothViewsAndTheMove(t *testing.T) {
 	f := Frame{
 		Title: "title", Footer: "footer", Chosen: &env.Move{Take: 2, Place: 0},
 		Position: &env.Position{Rules: env.Solo, Board: env.Board{0b110, env.Full}},
-		Panels:   []Panel{{"value", map[sim.Spot]string{1: "-4", 2: "12"}}},
+		Panels:   []Panel{{Title: "value", Labels: map[sim.Spot]string{1: "-4", 2: "12"}}},
 	}
 	const want = `title
-layer  front            side                             value
+layer  front            side                         value
     2  ░░░░░░░░░░░░░░   ░░░░
     1  ▆▆▆▆ ▆▆▆▆ ▆▆▆▆   ▆▆▆▆▆▆▆▆▆▆▆▆▆▆
-    0  ▇▇▇▇▇▇▇▇▇▇▇▇▇▇        ▇▇▇▇ ▒▒▒▒               -4    ▸12
-      ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀   slot 0      1      2
+    0  ▇▇▇▇▇▇▇▇▇▇▇▇▇▇        ▇▇▇▇ ▒▒▒▒            -4   ▸12
+      ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀  slot 0     1     2
 footer
 `
 	if got := f.Render(false); got != want {

@@ -32,23 +32,34 @@ func NewScreen(out io.Writer) *Screen {
 	return s
 }
 
-// Show draws a frame.
+// Show draws a frame. On a terminal it is made to fit, with a line to spare for the cursor.
 func (s *Screen) Show(f Frame) {
-	start := "\n"
+	if s.height == 0 {
+		fmt.Fprint(s.out, "\n", f.Render(s.colour))
+		return
+	}
+	start, text := "\n", f.Fit(s.width-1, s.height-1, s.colour)
 	if s.shown > 0 {
 		start = fmt.Sprintf("\x1b[%dF\x1b[J", s.shown)
 	}
-	fmt.Fprint(s.out, start, f.Render(s.colour))
-	// A frame that scrolled or wrapped cannot be drawn over.
-	s.shown = 0
-	fits := true
-	for line := range strings.Lines(f.Render(false)) {
-		s.shown++
-		fits = fits && len([]rune(line)) <= s.width
-	}
-	if !fits || s.shown >= s.height {
+	fmt.Fprint(s.out, start, text)
+	if s.shown = strings.Count(text, "\n"); s.shown >= s.height { // what scrolled cannot be drawn over
 		s.Keep()
 	}
+}
+
+// Say prints a line of text, broken between words where it is too long for 80 columns.
+func (s *Screen) Say(text string) {
+	line := ""
+	for word := range strings.FieldsSeq(text) {
+		if line != "" && widest([]string{line + word}) >= 80 {
+			fmt.Fprintln(s.out, strings.TrimSpace(line))
+			line = ""
+		}
+		line += word + " "
+	}
+	fmt.Fprintln(s.out, strings.TrimSpace(line))
+	s.Keep()
 }
 
 // Keep leaves the last frame where it is, so that text can follow it.

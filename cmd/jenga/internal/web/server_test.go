@@ -132,6 +132,23 @@ func TestAWatchedModelPlaysItsOwnGameAndItsRecordReplays(t *testing.T) {
 	}
 }
 
+func TestAnOpponentBringsItsHand(t *testing.T) {
+	s := serve(t, func(o *web.Options) { o.Adjust = web.DefaultOptions().Adjust })
+	must(t, os.Mkdir(s.ModelsDir, 0o777))
+	m := webtest.Model(t, env.Classic)
+	m.Meta.Game = []byte(`{"rules":"classic","pull_speed":600,"direction":"chosen"}`)
+	must(t, m.Save(filepath.Join(s.ModelsDir, "mine.npz")))
+	opened := s.post("/api/rooms", `{"mode":"agent","player":"models/mine.npz","layers":4}`)
+	c := s.connect(opened)
+	must(t, c.send(`{"type":"pull","block":0,"direction":-1}`))
+	must(t, c.until(func() bool { return c.state.Phase == game.Placing || c.state.Phase == game.Over }))
+	must(t, c.send(`{"type":"place","slot":1}`))
+	must(t, c.until(func() bool { return c.state.Moves > 0 || c.state.Phase == game.Over }))
+	if _, record := s.request("GET", "/api/rooms/"+opened.Room+"/record", nil); !strings.Contains(record, `"pull_speed":600,"direction":"chosen"`) {
+		t.Errorf("the record is %.400s", record)
+	}
+}
+
 func TestEveryStrengthMakesAMove(t *testing.T) {
 	s := serve(t)
 	var catalog struct {
