@@ -10,6 +10,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/export"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/models"
 )
@@ -31,9 +32,9 @@ PyTorch's nn.Sequential names them; raw features through them give the value.`,
 			case extension == ".npz":
 				save = (*model.Model).Save
 			case extension == ".onnx":
-				save = saveONNX
+				save = export.ONNX
 			case out.path != "" && os.IsPathSeparator(out.path[len(out.path)-1]):
-				save = saveNPYFolder
+				save = export.Folder
 			default:
 				return fault.Input("cannot tell the format of %q; end it with .npz, .onnx, or / for a folder of .npy files", out.path)
 			}

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/commentary"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/film"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/atomicfile"
@@ -25,7 +25,7 @@ func checkGIFPath(path string) error {
 
 // saveGIF films a game.
 func saveGIF(cmd *cobra.Command, path string, r *env.Record) error {
-	script, err := newScript(r)
+	script, err := commentary.Script(r)
 	if err != nil {
 		return err
 	}
@@ -36,43 +36,4 @@ func saveGIF(cmd *cobra.Command, path string, r *env.Record) error {
 		}
 		return err
 	})
-}
-
-func newScript(r *env.Record) (film.Script, error) {
-	positions, err := r.Positions()
-	if err != nil {
-		return film.Script{}, err
-	}
-	script := film.Script{Record: r}
-	for i, move := range r.Moves {
-		p := &positions[i]
-		caption := film.Caption{Left: scoreFigure(p), Line: fmt.Sprintf("%s, move %d", seatName(r, p.Mover()), i+1)}
-		if p.Rules.Players() == 2 {
-			caption.Line = fmt.Sprintf("Player %d (%s)", p.Mover()+1, seatName(r, p.Mover()))
-		}
-		if move.Value != nil {
-			caption.Right = film.Figure{Name: "network's value", Number: valueLabel(p.Rules, *move.Value)}
-		}
-		script.Captions = append(script.Captions, caption)
-	}
-	end := &positions[len(positions)-1]
-	script.Captions = append(script.Captions, film.Caption{Left: scoreFigure(end), Line: endFrame(r, end).Footer})
-	switch {
-	case end.Collapsed:
-		script.Verdict = "Collapsed"
-	case end.Stopped:
-		script.Verdict = "Stopped"
-	case end.Over():
-		script.Verdict = "Finished"
-	default:
-		script.Verdict = "Unfinished"
-	}
-	return script, nil
-}
-
-func scoreFigure(p *env.Position) film.Figure {
-	if p.Rules.Players() == 2 {
-		return film.Figure{Name: "turns", Number: strconv.Itoa(p.Score)}
-	}
-	return film.Figure{Name: "score", Number: strconv.Itoa(p.Score)}
 }

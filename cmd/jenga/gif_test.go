@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/commentary"
 	"github.com/jenga-alpha/jenga/env"
 )
 
@@ -25,7 +26,7 @@ func TestReplayFilmsAsTheGameDid(t *testing.T) {
 		t.Fatal(err)
 	}
 	record.Moves[1].Value = new(float32(12))
-	script, err := newScript(record)
+	script, err := commentary.Script(record)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/evaluate"
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/commentary"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/explain"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
@@ -92,7 +93,7 @@ func (c *playCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	record, last, err := play(cmd, args)
 	if err == nil {
-		c.screen.Show(endFrame(record, last))
+		c.screen.Show(commentary.EndFrame(record, last))
 	}
 	// A game that broke off is saved as far as it went.
 	if record != nil && c.record != "" {
@@ -199,7 +200,7 @@ func (c *playCommand) playLive(cmd *cobra.Command, args []string) (*env.Record, 
 		mover := seats[before.Mover()]
 		runnersUp := c.explained(mover, before, choice)
 		if c.runnersUp = append(c.runnersUp, runnersUp); mover.Name != humanName {
-			c.show(cmd.Context(), choiceFrame(mover.Name, before, choice, runnersUp))
+			c.show(cmd.Context(), commentary.ChoiceFrame(mover.Name, before, choice, runnersUp))
 		}
 		return nil
 	})
@@ -263,7 +264,7 @@ func (c *playCommand) playRecord(cmd *cobra.Command, args []string) (*env.Record
 		if err := cmd.Context().Err(); err != nil {
 			return nil, nil, err
 		}
-		c.show(cmd.Context(), recordedFrame(seatName(record, positions[i].Mover()), &positions[i], move))
+		c.show(cmd.Context(), commentary.RecordedFrame(commentary.SeatName(record, positions[i].Mover()), &positions[i], move))
 	}
 	return record, &positions[len(positions)-1], nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/commentary"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/explain"
 	"github.com/jenga-alpha/jenga/env"
 )
@@ -29,7 +30,7 @@ type playedMove struct {
 }
 
 func newPlayReport(r *env.Record, last *env.Position, runnersUp [][]explain.RunnerUp) playReport {
-	report := playReport{r.Game, r.Players, r.Score, r.Collapsed, r.Stopped, winningSeat(last), []playedMove{}, nil}
+	report := playReport{r.Game, r.Players, r.Score, r.Collapsed, r.Stopped, commentary.WinningSeat(last), []playedMove{}, nil}
 	for _, m := range r.Moves {
 		report.Moves = append(report.Moves, playedMove{m.Layer, m.Slot, m.Direction, m.Place, m.Features, m.Value, nil})
 	}
@@ -41,12 +42,4 @@ func newPlayReport(r *env.Record, last *env.Position, runnersUp [][]explain.Runn
 		}
 	}
 	return report
-}
-
-// winningSeat is nil unless a game of two players is over.
-func winningSeat(p *env.Position) *int {
-	if p.Rules.Players() != 2 || !p.Over() {
-		return nil
-	}
-	return new(1 - p.Mover())
 }

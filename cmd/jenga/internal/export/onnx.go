@@ -1,5 +1,4 @@
-// Package onnx writes a network in the ONNX format. The field numbers are those of onnx.proto.
-package onnx
+package export
 
 import (
 	"encoding/binary"
@@ -22,9 +21,9 @@ const (
 // LeakyRelu's default slope is the network's.
 var operators = map[string]string{"relu": "Relu", "leaky_relu": "LeakyRelu", "tanh": "Tanh"}
 
-// Encode returns a model from "features" [batch, inputs] to "value" [batch, 1],
-// with meta as its metadata of that name.
-func Encode(net *network.Network, meta []byte) []byte {
+// encodeONNX returns a model from "features" [batch, inputs] to "value" [batch, 1],
+// with meta as its metadata of that name. The field numbers are those of onnx.proto.
+func encodeONNX(net *network.Network, meta []byte) []byte {
 	spec := net.Spec()
 	graph := slices.Concat(text(2, "jenga"), message(11, port("features", spec.Inputs)), message(12, port("value", 1)))
 	x := "features"

@@ -1,4 +1,6 @@
-package main
+// Package commentary puts a game into words: the frames of jenga play, the
+// captions of a film, and the moves that a person types.
+package commentary
 
 import (
 	"fmt"
@@ -11,8 +13,8 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// turnFrame shows a position and the move that a player makes in it; nil is stopping.
-func turnFrame(player string, p *env.Position, move *env.Move, direction int) towertext.Frame {
+// TurnFrame shows a position and the move that a player makes in it; nil is stopping.
+func TurnFrame(player string, p *env.Position, move *env.Move, direction int) towertext.Frame {
 	f := towertext.Frame{Title: fmt.Sprintf("Move %d, score %d", p.Turn+1, p.Score), Position: p, Chosen: move, Direction: direction}
 	if p.Rules.Players() == 2 {
 		f.Title = fmt.Sprintf("Move %d, player %d", p.Turn+1, p.Mover()+1)
@@ -24,8 +26,8 @@ func turnFrame(player string, p *env.Position, move *env.Move, direction int) to
 	return f
 }
 
-// feltPanels has the load that the player feels on each block that may be taken, if there is touch.
-func feltPanels(o *env.Observation) []towertext.Panel {
+// FeltPanels has the load that the player feels on each block that may be taken, if there is touch.
+func FeltPanels(o *env.Observation) []towertext.Panel {
 	if !o.Touch {
 		return nil
 	}
@@ -36,19 +38,19 @@ func feltPanels(o *env.Observation) []towertext.Panel {
 	return []towertext.Panel{{Title: "felt load %", Labels: felt, Width: 4}}
 }
 
-// choiceFrame adds what the player felt, and the best value of taking each
+// ChoiceFrame adds what the player felt, and the best value of taking each
 // block. Runners-up, unless nil, take the place of both.
-func choiceFrame(player string, o *env.Observation, choice players.Choice, runnersUp []explain.RunnerUp) towertext.Frame {
+func ChoiceFrame(player string, o *env.Observation, choice players.Choice, runnersUp []explain.RunnerUp) towertext.Frame {
 	moves := o.Moves(nil)
-	f := turnFrame(player, &o.Position, nil, 0)
+	f := TurnFrame(player, &o.Position, nil, 0)
 	if i := choice.Candidate; i != env.Stop {
-		f = turnFrame(player, &o.Position, &moves[i], o.Direction(moves, i))
+		f = TurnFrame(player, &o.Position, &moves[i], o.Direction(moves, i))
 	}
 	if runnersUp != nil {
 		f.Aside = describeRunnersUp(o.Rules, choice, runnersUp)
 		return f
 	}
-	if f.Panels = feltPanels(o); choice.Values != nil {
+	if f.Panels = FeltPanels(o); choice.Values != nil {
 		best, labels := map[sim.Spot]float32{}, map[sim.Spot]string{}
 		for i, m := range moves {
 			if value, seen := best[m.Take]; !seen || choice.Values[i] > value {
@@ -60,13 +62,14 @@ func choiceFrame(player string, o *env.Observation, choice players.Choice, runne
 	return f
 }
 
-func recordedFrame(player string, p *env.Position, m env.RecordedMove) towertext.Frame {
+// RecordedFrame shows a move of a record.
+func RecordedFrame(player string, p *env.Position, m env.RecordedMove) towertext.Frame {
 	move := m.Move()
 	direction := 0
 	if p.Direction(nil, 0) != 0 { // the player knew it
 		direction = m.Direction
 	}
-	f := turnFrame(player, p, &move, direction)
+	f := TurnFrame(player, p, &move, direction)
 	if m.Value != nil {
 		f.Panels = []towertext.Panel{{Title: "value", Labels: map[sim.Spot]string{move.Take: valueLabel(p.Rules, *m.Value)}}}
 	}
@@ -117,15 +120,16 @@ func describeRunnersUp(rules env.Rules, choice players.Choice, runnersUp []expla
 	return lines
 }
 
-func endFrame(r *env.Record, p *env.Position) towertext.Frame {
+// EndFrame shows the last position of a record, and how it ended.
+func EndFrame(r *env.Record, p *env.Position) towertext.Frame {
 	f := towertext.Frame{Title: "Game over", Position: p, Footer: fmt.Sprintf("Score %d.", p.Score)}
-	switch winner := winningSeat(p); {
+	switch winner := WinningSeat(p); {
 	case !p.Over():
 		f.Title, f.Footer = "Unfinished", fmt.Sprintf("The game was left at move %d.", p.Turn+1)
 	case p.Stopped:
 		f.Footer = fmt.Sprintf("Stopped after %d blocks. %s", p.Turn, f.Footer)
 	case winner != nil:
-		f.Footer = fmt.Sprintf("Player %d (%s) wins.", *winner+1, seatName(r, *winner))
+		f.Footer = fmt.Sprintf("Player %d (%s) wins.", *winner+1, SeatName(r, *winner))
 	}
 	if p.Collapsed {
 		fatal := r.Moves[len(r.Moves)-1].Move()
@@ -134,9 +138,18 @@ func endFrame(r *env.Record, p *env.Position) towertext.Frame {
 	return f
 }
 
-func seatName(r *env.Record, seat int) string {
+// SeatName returns who sat in a seat.
+func SeatName(r *env.Record, seat int) string {
 	if seat < len(r.Players) {
 		return towertext.Plain(r.Players[seat])
 	}
 	return fmt.Sprintf("player %d", seat+1)
+}
+
+// WinningSeat is nil unless a game of two players is over.
+func WinningSeat(p *env.Position) *int {
+	if p.Rules.Players() != 2 || !p.Over() {
+		return nil
+	}
+	return new(1 - p.Mover())
 }
