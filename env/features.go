@@ -33,7 +33,7 @@ type featureSet struct {
 const autoFeatures = "auto"
 
 var featureSets = []*featureSet{
-	plain(false), plain(true),
+	plain(Zero), plain(Solo),
 	version1("pull", false, &handmade.Pull),
 	version1("stack", true, &handmade.Stack),
 	version1("counts", true, &handmade.Counts),

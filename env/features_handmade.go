@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/jenga-alpha/jenga/env/internal/handmade"
-	"github.com/jenga-alpha/jenga/sim"
 )
 
 // version1 makes a feature set of one of the frozen sets.
@@ -45,11 +44,6 @@ func (o *Observation) rememberMove(m Move) {
 		if to == len(o.Layers) {
 			o.Layers = append(o.Layers, SensedLayer{})
 		}
-		var felt [sim.Slots]float64
-		if o.Rules.Players() == 1 { // nobody feels the taps of an opponent's turn
-			felt = o.Shares(from)
-		}
-		o.Layers[to].origins[m.Place] = o.originOf(m.Take, felt)
 		o.Layers[to].memory.Receive(m.Place, o.Layers[from].memory, m.Take.Slot(), o.Shares(from))
 	}
 	if !o.Loose(m.Take) { // any load may now find a new path

@@ -23,7 +23,15 @@ type disguise struct {
 
 func (d disguise) Tap(s sim.Spot) float64 { return d.shown.Tap(s) }
 
+func (d disguise) Pose(s sim.Spot) (sim.Pose, bool) { return d.shown.Pose(s) } // for the lean
+
 func TestFeaturesCannotPeek(t *testing.T) {
+	for _, c := range []Config{{Rules: "zero", Features: "pull"}, {Rules: "zero", Features: "plain"}, {Rules: "solo", Features: "plain"}} {
+		t.Run(c.Rules+"/"+c.Features, func(t *testing.T) { cannotPeek(t, c.Rules, c.Features) })
+	}
+}
+
+func cannotPeek(t *testing.T, rules, set string) {
 	features := func(g *Game) []float32 {
 		g.seen.Layers = nil // forget earlier taps
 		g.startTurn()
@@ -31,6 +39,7 @@ func TestFeaturesCannotPeek(t *testing.T) {
 		return rows
 	}
 	c := DefaultConfig()
+	c.Rules, c.Features = rules, set
 	a, b := deal(c, 1), deal(c, 2)
 	b.seed = a.seed // the same noise
 	if slices.Equal(features(a), features(b)) {
@@ -41,7 +50,7 @@ func TestFeaturesCannotPeek(t *testing.T) {
 		t.Error("towers that look and feel alike have different features")
 	}
 	c.Sense = senseSight
-	if !slices.Equal(features(deal(c, 1)), features(deal(c, 2))) {
+	if !Rules(rules).Places() && !slices.Equal(features(deal(c, 1)), features(deal(c, 2))) { // their leans differ
 		t.Error("sight tells two fresh towers apart")
 	}
 }
@@ -182,6 +191,10 @@ func TestEveryFeatureIsInTheManual(t *testing.T) {
 	manual, number := string(must(os.ReadFile("../docs/game.md"))), regexp.MustCompile(`\d+$`)
 	for _, set := range featureSets {
 		for _, name := range set.names {
+			manual := manual
+			if group, rest, _ := strings.Cut(name, "_"); set.name == "plain" { // it has rows for each group
+				name, manual = rest, strings.Join(regexp.MustCompile("(?m)^\\|[^|]*`"+group+"_`.*").FindAllString(manual, -1), "")
+			}
 			if !strings.Contains(manual, "`"+number.ReplaceAllString(name, "N")+"`") {
 				t.Errorf("docs/game.md does not explain %s", name)
 			}

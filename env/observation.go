@@ -32,8 +32,7 @@ type SensedLayer struct {
 	// millimetre: exact leans would give away which blocks are thick.
 	Lean r2.Vec
 
-	origins [sim.Slots]origin
-	memory  handmade.Memory
+	memory handmade.Memory
 }
 
 const leanResolution = 0.001 // m
@@ -60,7 +59,7 @@ func (g *Game) observe() {
 	o := &g.seen
 	o.Layers = append(o.Layers, make([]SensedLayer, max(0, len(o.Board)-len(o.Layers)))...)[:len(o.Board)]
 	for i := range o.Layers {
-		o.Layers[i] = SensedLayer{origins: o.Layers[i].origins, memory: o.Layers[i].memory}
+		o.Layers[i] = SensedLayer{memory: o.Layers[i].memory}
 	}
 	if o.Collapsed {
 		return

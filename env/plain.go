@@ -9,15 +9,23 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-func plain(places bool) *featureSet {
-	o := &Observation{Position: Position{Rules: Zero, Board: FullBoard(3)}, Layers: make([]SensedLayer, 3)}
-	if places {
-		o.Rules = Solo
-	}
+// The plain features describe a move and the tower round it, and leave the
+// judging to the network. They come from this turn's senses alone.
+//
+// Each is seen from the pulled block, mirrored so that it moves forwards and lies
+// on the right. Where that leaves a choice, as for a centre block or a direction
+// that chance decides, the row is the mean of the mirror images. The divisors
+// only bring the columns to about unit size. python/src/jenga has them in numpy.
+
+const cm, tenDegrees = 0.01, math.Pi / 18
+
+// plain returns the set, which has more columns under rules that place.
+func plain(rules Rules) *featureSet {
+	o := &Observation{Position: Position{Rules: rules, Board: FullBoard(3)}, Layers: make([]SensedLayer, 3)}
 	p := plainRow{o: o, naming: true}
 	p.layers, p.kinds = surveyTower(nil, o)
 	p.describe(o.Moves(nil)[0], 1, 1)
-	return &featureSet{name: "plain", version: 1, places: places, names: p.names, encode: encodePlain}
+	return &featureSet{name: "plain", version: 1, places: rules.Places(), names: p.names, encode: encodePlain}
 }
 
 func encodePlain(dst []float32, e *Encoder, o *Observation, moves []Move) []float32 {
@@ -27,9 +35,9 @@ func encodePlain(dst []float32, e *Encoder, o *Observation, moves []Move) []floa
 	for i, m := range moves {
 		dst = append(dst, make([]float32, width)...)
 		p.row = dst[len(dst)-width:]
-		if !o.Board.HoldsWithout(m.Take) {
-			p.at, p.weight = 0, 1
-			p.outcome(1)
+		if !o.Board.HoldsWithout(m.Take) { // it leaves no tower to describe
+			p.weight = 1
+			p.describeGame(true)
 			continue
 		}
 		forwards, rights := signs(o.Direction(moves, i)), signs(m.Take.Slot()-centreSlot)
@@ -43,186 +51,150 @@ func encodePlain(dst []float32, e *Encoder, o *Observation, moves []Move) []floa
 	return dst
 }
 
-var bothSigns = []int{-1, 1}
-
-// signs returns the one sign, or both for 0.
-func signs(sign int) []int { return bothSigns[max(0, sign):min(2, 2+sign)] }
-
+// A plainRow writes the rows of one turn.
 type plainRow struct {
 	o      *Observation
 	layers []plainLayer
-	kinds  [layerKinds]float64
+	kinds  [layerKinds]float64 // of the unlocked layers
 
 	row    []float32
-	at     int
-	weight float64
-	naming bool
+	column int
+	weight float64 // of the present mirror image
+	naming bool    // note the columns' names, and not their values
 	names  []string
 }
 
-func (p *plainRow) put(value float64, group, name string) {
+// put adds the next column, capped at ±3.
+func (p *plainRow) put(group, name string, value float64) {
 	if p.naming {
 		p.names = append(p.names, group+"_"+name)
 		return
 	}
-	if value > 3 {
-		value = 3
-	} else if value < -3 {
-		value = -3
+	if math.Abs(value) > 3 {
+		value = math.Copysign(3, value)
 	}
-	p.row[p.at] += float32(p.weight * value)
-	p.at++
+	p.row[p.column] += float32(p.weight * value)
+	p.column++
 }
+
+func (p *plainRow) describeGame(falls bool) {
+	_, kept := p.o.Forfeit()
+	p.column = 0
+	p.put("game", "falls", is(falls))
+	p.put("game", "stake", float64(p.o.Score-kept)/200)
+}
+
+// describe adds one mirror image of a move. In it, slots rise to the right and
+// to the front if right and forward are 1, and the other way if they are -1.
+func (p *plainRow) describe(m Move, forward, right int) {
+	o, layer, slot := p.o, m.Take.Layer(), m.Take.Slot()
+	l, tap := &p.layers[layer], o.Layers[layer].Taps[slot]
+	rightwards := float64(forward * right * (1 - 2*(layer%2))) // the sign of a yaw that turns the front to the right
+
+	p.describeGame(false)
+	p.put("block", "share", l.shares[slot])
+	p.put("block", "loose", is(l.shares[slot] < senses.LooseShare))
+	p.put("block", "tap", math.Log(max(tap/senses.IdleTap, 0.5))/3)
+	p.put("block", "load", l.above/32)
+	p.put("block", "lightness", 3/max(1, l.above))
+	p.put("block", "height", float64(layer)/16)
+
+	after := o.Board[layer].Without(slot)
+	p.putSlots("layer", &sideways, after, l.shares, right)
+	for kind, name := range layerKindNames[:loneBlock] {
+		p.put("layer", name, is(l.kind == layerKind(kind)))
+	}
+	for k, group := range [...]string{"below", "above"} {
+		crossing, pattern := l, Pattern(0) // the table has no blocks
+		if i := layer + 2*k - 1; i >= 0 {
+			crossing, pattern = &p.layers[i], o.Board[i]
+		}
+		p.putSlots(group, &lengthways, pattern, crossing.shares, forward)
+		p.put(group, "yaw", rightwards*(crossing.yaw-l.yaw)/tenDegrees)
+	}
+	for k, name := range [...]string{"next_left", "next_centre", "next_right"} {
+		p.put("above", name, is(o.Board.Has(sim.SpotAt(layer+2, centreSlot+(k-1)*right))))
+	}
+
+	mass := r2.Sub(l.mass, l.shift)
+	p.put("balance", "forward", float64(forward)*r2.Dot(mass, senses.AcrossAxis(layer+1, l.yaw))/cm)
+	p.put("balance", "rightward", float64(right)*r2.Dot(mass, l.across)/cm)
+	p.put("balance", "top_yaw", rightwards*(p.layers[len(p.layers)-1].yaw-l.yaw)/(3*tenDegrees))
+	for k, way := range [...]struct {
+		margin, angle string
+		sign          int
+	}{
+		{"margin_left", "angle_left", -right}, {"margin_right", "angle_right", right},
+		{"margin_back", "angle_back", -forward}, {"margin_front", "angle_front", forward},
+	} {
+		parity, edge := (layer+k/2)%2, (1+way.sign)/2
+		p.put("balance", way.margin, min(2, l.marginBelow[parity][edge]/(typical.Width/2)))
+		p.put("balance", way.angle, min(2, l.angleAbove[parity][edge]*4))
+	}
+	p.put("balance", "tipping", math.Sqrt(tap/typical.Weight()*l.leverage[(1+forward)/2]))
+
+	for kind, name := range layerKindNames {
+		p.put("lower", name, l.kindsBelow[kind]/4)
+		p.put("upper", name, (p.kinds[kind]-l.kindsBelow[kind]-is(l.kind == layerKind(kind)))/4)
+	}
+	if m.Place != NoPlace {
+		p.describePlacing(m, after, forward, right)
+	}
+}
+
+func (p *plainRow) describePlacing(m Move, after Pattern, forward, right int) {
+	o, layer := p.o, m.Take.Layer()
+	top, filled := o.PlaceLayer()
+	side, crossing := m.Place-centreSlot, (top+layer)%2
+	p.put("place", "centre", is(side == 0))
+	p.put("place", "rightward", float64(side*right*(1-crossing)))
+	p.put("place", "forward", float64(side*forward*crossing))
+	p.put("place", "first", is(filled.Count() == 0))
+	p.put("place", "last", is(filled.Count() == 2))
+	p.put("place", "beside_centre", is(filled.Has(centreSlot)))
+	offCentre := r2.Dot(r2.Sub(p.layers[0].mass, p.layers[0].shift), senses.AcrossAxis(top, p.layers[top-1].yaw))
+	p.put("place", "heavy_side", float64(side)*offCentre/cm)
+
+	// How far the top layer, and the gap that the block leaves, lie towards the sides of pairs.
+	l, unlocked := &p.layers[layer], o.Unlocked()
+	pairs := p.layers[unlocked].pairsBelow
+	pairs[layer%2] += (pairSide(after) - pairSide(o.Board[layer])) / l.above
+	p.put("pairs", "top", 4*pairs[top%2]*lopsided(filled.With(m.Place)))
+	p.put("pairs", "gap", 4*l.pairsBelow[layer%2]*float64(m.Take.Slot()-centreSlot))
+
+	kinds := p.kinds
+	kinds[l.kind]--
+	kinds[kindOf(after, l.shares)]++
+	easy := 2*kinds[fullOnCentre] + kinds[fullOnSides] + kinds[fullOther] + kinds[pairLoose]
+	p.put("supply", "easy", easy/8)
+	p.put("supply", "odd", math.Mod(easy, 2))
+	for kind, name := range [...]string{"next_on_centre", "next_on_sides", "next_other"} {
+		p.put("supply", name, is(p.layers[unlocked].above > 0 && p.layers[unlocked].kind == layerKind(kind)))
+	}
+}
+
+// The columns of a layer's three slots, if it lies along the pulled block and if it crosses it.
+var (
+	sideways   = [sim.Slots][2]string{{"left", "left_share"}, {"centre", "centre_share"}, {"right", "right_share"}}
+	lengthways = [sim.Slots][2]string{{"back", "back_share"}, {"centre", "centre_share"}, {"front", "front_share"}}
+)
+
+func (p *plainRow) putSlots(group string, names *[sim.Slots][2]string, pattern Pattern, shares [sim.Slots]float64, sign int) {
+	for k := range names {
+		slot := centreSlot + (k-1)*sign
+		p.put(group, names[k][0], is(pattern.Has(slot)))
+		p.put(group, names[k][1], is(pattern.Has(slot))*shares[slot])
+	}
+}
+
+var bothSigns = []int{-1, 1}
+
+// signs returns the one sign, or both for 0.
+func signs(sign int) []int { return bothSigns[max(0, sign):min(2, 2+sign)] }
 
 func is(b bool) float64 {
 	if b {
 		return 1
 	}
 	return 0
-}
-
-const (
-	cm     = 0.01
-	tenDeg = 10 * math.Pi / 180
-)
-
-func (p *plainRow) outcome(falls float64) {
-	_, kept := p.o.Forfeit()
-	p.put(falls, "game", "falls")
-	p.put(float64(p.o.Score-kept)/200, "game", "stake")
-}
-
-func (p *plainRow) describe(m Move, forward, right int) {
-	p.at = 0
-	p.outcome(0)
-	o, layer, slot := p.o, m.Take.Layer(), m.Take.Slot()
-	l := &p.layers[layer]
-	along, across := r2.Scale(float64(forward), senses.AcrossAxis(layer+1, l.yaw)), r2.Scale(float64(right), l.across)
-	turn := float64(forward*right*(1-2*(layer%2))) / tenDeg
-	sign := [2]int{right, forward} // by how many layers away
-	after := o.Board[layer].Without(slot)
-
-	for d, group := range [...]string{"below2", "below1", "layer", "above1", "above2"} {
-		near, pattern := l, Pattern(0)
-		if i := layer + d - 2; i >= 0 && i < len(o.Board) {
-			near, pattern = &p.layers[i], o.Board[i]
-		}
-		if d == 2 {
-			pattern = after
-		}
-		for k := range sim.Slots {
-			s := centreSlot + (k-1)*sign[d%2]
-			p.put(is(pattern.Has(s)), group, [2][3]string{{"left", "centre", "right"}, {"back", "centre", "front"}}[d%2][k])
-			p.put(is(pattern.Has(s))*near.shares[s], group, [2][3]string{{"left_share", "centre_share", "right_share"}, {"back_share", "centre_share", "front_share"}}[d%2][k])
-		}
-		if d != 2 {
-			shift := r2.Sub(near.shift, l.shift)
-			p.put(turn*(near.yaw-l.yaw), group, "yaw")
-			p.put(r2.Dot(shift, along)/cm, group, "forward")
-			p.put(r2.Dot(shift, across)/cm, group, "rightward")
-		}
-	}
-
-	tap, offset := o.Layers[layer].Taps[slot], o.Layers[layer].Offsets[slot]
-	p.put(is(slot == centreSlot), "block", "centre")
-	p.put(l.shares[slot], "block", "share")
-	p.put(is(l.shares[slot] < senses.LooseShare), "block", "loose")
-	p.put(math.Log(max(tap/senses.IdleTap, 0.5))/3, "block", "tap")
-	p.put(l.above/32, "block", "load")
-	p.put(3/max(1, l.above), "block", "lightness")
-	p.put(float64(layer)/16, "block", "height")
-	p.put(r2.Dot(r2.Sub(r2.Add(r2.Vec{X: offset.X, Y: offset.Y}, o.Layers[layer].Lean), l.shift), along)/cm, "block", "forward")
-	p.put(turn*(p.layers[len(p.layers)-1].yaw-l.yaw)/3, "block", "top_yaw")
-
-	p.put(r2.Dot(r2.Sub(l.mass, l.shift), along)/cm, "balance", "forward")
-	p.put(r2.Dot(r2.Sub(l.mass, l.shift), across)/cm, "balance", "rightward")
-	for k, way := range [...]string{"left", "right", "back", "front"} {
-		parity, edge := (layer+k/2)%2, (1+(2*(k%2)-1)*sign[k/2])/2
-		p.put(min(1, l.marginBelow[parity][edge]/typical.Width)*2, "margin_below", way)
-		p.put(min(0.5, l.angleAbove[parity][edge])*4, "angle_above", way)
-		if k < 2 {
-			p.put(min(1, l.margins(after)[edge]/typical.Width)*2, "margin_here", way)
-		} else {
-			p.put(math.Sqrt(tap/typical.Weight()*l.leverage[edge]), "tipping", way)
-		}
-	}
-
-	for kind, name := range layerKindNames {
-		here := is(l.kind == layerKind(kind))
-		p.put(l.kindsBelow[kind]/4, "lower", name)
-		p.put((p.kinds[kind]-l.kindsBelow[kind]-here)/4, "upper", name)
-		if kind < int(loneBlock) {
-			p.put(here, "kind", name)
-		}
-	}
-	if m.Place == NoPlace {
-		return
-	}
-
-	top, filled := o.PlaceLayer()
-	side, crossing := float64(m.Place-centreSlot), (top+layer)%2
-	p.put(is(side == 0), "place", "centre")
-	p.put(side*float64(right*(1-crossing)), "place", "rightward")
-	p.put(side*float64(forward*crossing), "place", "forward")
-	p.put(is(filled.Count() == 0), "place", "first")
-	p.put(is(filled.Count() == 2), "place", "last")
-	p.put(is(filled.Has(centreSlot)), "place", "beside_centre")
-	var placed, taken, lopsided, loose float64
-	for i, pattern := range o.Board[:o.Unlocked()] {
-		if i == layer {
-			pattern = after
-		}
-		kind := p.layers[i].kind
-		if pattern == Full {
-			loose += 1 + is(kind == fullOnCentre)
-		} else if pattern.Has(centreSlot) && pattern.Count() == 2 {
-			towards := is(pattern.Has(2)) - is(pattern.Has(0))
-			share := p.layers[i].shares[1+int(towards)]
-			loose += is(share < lightShare/2)
-			w := 4 / p.layers[i].above
-			placed += is(i%2 == top%2) * towards * side * w
-			lopsided += is(i%2 == top%2) * towards * (is(filled.With(m.Place).Has(2)) - is(filled.With(m.Place).Has(0))) * w
-			taken += is(i < layer && i%2 == layer%2) * towards * float64(slot-centreSlot) * w
-		}
-	}
-	p.put(placed, "pairs", "placed")
-	p.put(lopsided, "pairs", "top")
-	p.put(taken, "pairs", "taken")
-	p.put(loose/8, "loose", "count")
-	p.put(math.Mod(loose, 2), "loose", "odd")
-	p.put(math.Mod(loose, 2)/(1+loose/4), "loose", "odd_few")
-	next := o.Unlocked()
-	for kind, name := range layerKindNames[:pairLoose] {
-		p.put(is(p.layers[next].above > 0 && p.layers[next].kind == layerKind(kind)), "locked", name)
-	}
-	for d, group := range [...]string{"newest", "previous"} {
-		var origins [sim.Slots]origin
-		if top-d < len(o.Layers) {
-			origins = o.Layers[top-d].origins
-		}
-		if d == 0 {
-			origins[m.Place] = o.originOf(m.Take, l.shares)
-		}
-		for k, name := range [...]string{"centre_was_centre", "centre_was_side", "centre_was_pair", "centre_share"} {
-			p.put(float64(origins[1][k]), group, name)
-		}
-		for k, name := range [...]string{"sides_were_centre", "sides_were_side", "sides_were_pair", "sides_share"} {
-			p.put(float64(origins[0][k]+origins[2][k]), group, name)
-		}
-	}
-}
-
-type origin [4]float32
-
-func (o *Observation) originOf(s sim.Spot, shares [sim.Slots]float64) (from origin) {
-	switch {
-	case s.Slot() == centreSlot:
-		from[0] = 1
-	case o.Board[s.Layer()] == Full:
-		from[1] = 1
-	default:
-		from[2] = 1
-	}
-	from[3] = float32(shares[s.Slot()])
-	return from
 }
