@@ -68,3 +68,16 @@ func TestTwistingBlockStaysOnItsCircle(t *testing.T) {
 		t.Errorf("a third of the way round a quarter circle is %v", got)
 	}
 }
+
+func TestPullsAreDrawnAndSimulatedAtTheHandsSpeed(t *testing.T) {
+	r := webtest.Record(t, env.Zero, "ideal", 6, 0)
+	r.Game.PullSpeed = 750
+	if seconds := Move(r, 0, nil).Steps[1].Seconds; !(math.Abs(seconds-pullTime/10) < 1e-9) {
+		t.Errorf("a pull at ten times the speed is drawn in %v s", seconds)
+	}
+	clip, _, err := Fall(r, 0, nil)
+	// 75 mm take 0.1 s, and half the ramp.
+	if frames := slices.IndexFunc(clip.Steps[1:], func(s Step) bool { return s.Out }); err != nil || frames < 3 || frames > 6 {
+		t.Errorf("the block is out after %d frames, error %v", frames, err)
+	}
+}
