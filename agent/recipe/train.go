@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/players"
@@ -13,6 +14,7 @@ import (
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/interrupt"
 	"github.com/jenga-alpha/jenga/internal/settings"
+	"github.com/jenga-alpha/jenga/models"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -21,7 +23,11 @@ func (r Recipe) Train(ctx context.Context, o trainer.Options) (trainer.Result, e
 	if r.From != "" && r.Start == nil {
 		return trainer.Result{}, fault.Input("%s has not been read; set From in an Edit", r.From)
 	}
-	o.From, o.Label = cmp.Or(o.From, r.Start), cmp.Or(o.Label, r.Game.Rules)
+	label := r.Game.Rules
+	if slices.Contains(models.Presets(), r.Preset) {
+		label = r.Preset
+	}
+	o.From, o.Label = cmp.Or(o.From, r.Start), cmp.Or(o.Label, label)
 	task, err := r.checkedTask(ctx)
 	if err != nil {
 		return trainer.Result{}, err

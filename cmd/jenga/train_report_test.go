@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,6 +35,24 @@ func TestARunEndsWithWhatEvalWouldSay(t *testing.T) {
 	match := decodeReport[matchReport](t, succeed(t, "eval", report.Model, "--against", "loosest", "--json", "--games", fmt.Sprint(report.Evaluation.Games)))
 	if got := report.Evaluation.Score; got.Mean != match.WinRate || got.CI95 != match.CI95 {
 		t.Errorf("train says %+v, and eval %+v", got, match)
+	}
+}
+
+func TestTheCommandsAfterARunWork(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, rules := range []string{"zero", "classic"} { // each is also the name of a shipped model
+		commands := 0
+		for line := range strings.Lines(succeed(t, append(slices.Clone(quickTraining), "--rules", rules, "--run", rules)...)) {
+			if args, ok := strings.CutPrefix(line, "  jenga "); ok {
+				if commands++; !strings.Contains(args, "--resume") && !strings.Contains(args, " ./"+rules) {
+					t.Errorf("%q names the shipped model", args)
+				}
+				succeed(t, strings.Fields(strings.Replace(args, "--games 1000", "--games 2", 1))...)
+			}
+		}
+		if commands != 6 {
+			t.Errorf("%s: %d commands", rules, commands)
+		}
 	}
 }
 

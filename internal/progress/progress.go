@@ -36,6 +36,7 @@ type Meter struct {
 
 	terminal *mpb.Progress // nil unless the output is a terminal
 	bar      *mpb.Bar
+	recorded bool // the line above the bar says all that it does
 }
 
 // Start shows a job of total steps, of which some may be done already.
@@ -65,13 +66,14 @@ func (m *Meter) Update(done int, status string) {
 func (m *Meter) Record(done int, status string) {
 	text, timeless := m.advance(done, status)
 	if m.bar != nil { // which has the ETA
-		text = timeless
+		text, m.recorded = timeless, true
 	}
 	m.Printf("%s", text)
 }
 
 // advance moves the bar, and returns its text with and without the ETA.
 func (m *Meter) advance(done int, status string) (text, timeless string) {
+	m.recorded = false
 	now := mark{time.Now(), done}
 	if now.time.Sub(m.newer.time) >= pacePeriod {
 		m.older, m.newer = m.newer, now
@@ -98,10 +100,10 @@ func (m *Meter) Printf(format string, args ...any) {
 	fmt.Fprintf(m.out, format+"\n", args...)
 }
 
-// Close leaves the bar as it stands.
+// Close leaves the bar as it stands, unless that would repeat a line.
 func (m *Meter) Close() {
 	if m.bar != nil {
-		m.bar.Abort(false)
+		m.bar.Abort(m.recorded)
 		m.terminal.Wait()
 	}
 }

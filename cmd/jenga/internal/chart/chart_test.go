@@ -35,6 +35,16 @@ func TestRepeatsThatShareNoRangeMakeOnePoint(t *testing.T) {
 	}
 }
 
+func TestSmoothingSpreadsASpikeAndLeavesTheStart(t *testing.T) {
+	var c Curve
+	for x := range 48 {
+		c.Add(float64(x), map[int]float64{1: 7, 30: 10}[x])
+	}
+	if s := c.Smoothed(); len(s) != 48 || s[1].Y != 7 || s[28].Y != 2 || s[32].Y != 2 || s[33].Y != 0 {
+		t.Errorf("got %v", s)
+	}
+}
+
 func TestLabelsKeepApartAndBelowTheTop(t *testing.T) {
 	got := spread([]vg.Length{0, 1, 50, 99, 100}, 10, 100)
 	if !slices.Equal(got, []vg.Length{0, 10, 50, 90, 100}) {

@@ -18,6 +18,20 @@ func (c *Curve) Add(x, y float64) {
 	*c = append((*c)[:kept], plotter.XY{X: x, Y: y})
 }
 
+// Smoothed returns a running mean over a twelfth of the points, and over fewer
+// at the start, where a learning curve is steep.
+func (c Curve) Smoothed() (smooth Curve) {
+	for i, p := range c {
+		reach := min(i/4, len(c)/24)
+		near, sum := c[i-reach:min(i+reach+1, len(c))], 0.0
+		for _, q := range near {
+			sum += q.Y
+		}
+		smooth.Add(p.X, sum/float64(len(near)))
+	}
+	return smooth
+}
+
 func (c Curve) find(x float64) (int, bool) {
 	return slices.BinarySearchFunc(c, x, func(p plotter.XY, x float64) int { return cmp.Compare(p.X, x) })
 }

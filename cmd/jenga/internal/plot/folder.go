@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/chart"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/internal/metrics"
@@ -33,7 +34,10 @@ func DrawInFolder(dir, caption string) (path string, err error) {
 	if test.BaselineScore == nil { // a share of wins, with which self-play's score does not compare
 		picture.YLabel, picture.Levels = winsAgainst(test.Baseline), []chart.Level{{Name: "even", Y: 0.5}}
 	} else {
-		picture.Series[0].Faint, picture.Series[0].FaintName = []chart.Curve{r.training(episodes)}, "while exploring"
+		picture.Series[0].Faint, picture.Series[0].FaintName = []chart.Curve{r.training(episodes).Smoothed()}, "while exploring"
+		if r.Trainer.Agent == model.Evolve {
+			picture.Series[0].FaintName = "its generation"
+		}
 		if *test.BaselineScore != 0 {
 			picture.Levels = []chart.Level{{Name: test.Baseline, Y: *test.BaselineScore}}
 			picture.Notes[0] += fmt.Sprintf(" The hand-written rule %q plays them too.", test.Baseline)
