@@ -64,7 +64,6 @@ def test_it_takes_shipped_names_and_folders(go, exported, tmp_path):
     go("export", "solo", "-o", f"{tmp_path}/arrays/")
     (tmp_path / "run").mkdir()
     exported("zero").rename(tmp_path / "run" / "last.npz")
-    assert Model(tmp_path / "run").meta["feature_set"] == "pull/1"
     exported("solo").rename(tmp_path / "run" / "best.npz")
     model = Model(exported("solo"))
     rows = np.random.default_rng(1).random((3, len(model.feature_names)))

@@ -23,7 +23,6 @@ def find_model(name: StrPath) -> Path:
         )
     if (path / "meta.npy").exists():  # an export of one file for each array
         return path
-    for file in path / "best.npz", path / "last.npz":
-        if file.exists():
-            return file
-    raise FileNotFoundError(f"{name} holds no model; give a folder that jenga train or jenga export wrote")
+    if (path / "best.npz").exists():
+        return path / "best.npz"
+    raise FileNotFoundError(f"{name} holds no model; give an export, or the folder of a run that has its best.npz")

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from jenga._binary import JengaError, StrPath
 from jenga._envs import EVAL_SEED, JengaVectorEnv, Observation, check_choice
 from jenga._model import Model
+from jenga._player import Player
 
 _Policy = Callable[[Observation], ArrayLike]
 
@@ -38,7 +39,7 @@ def evaluate(
 
 
 def compare(
-    policy: _Policy | Model,
+    policy: _Policy | Model | Player,
     *players: StrPath,
     name: str = "python",
     games: int = 200,
@@ -62,15 +63,23 @@ def compare(
         raise ValueError("under two-player rules the policy meets each of the players; leave against out")
     if "max_episode_steps" in settings:
         raise ValueError("the players are compared on whole games; leave max_episode_steps out")
+    reset = getattr(policy, "reset", lambda: None)
     if isinstance(policy, Model):
         settings, policy = {"like": policy._path} | settings, policy.act
+    elif isinstance(policy, Player):
+        settings, act = {"like": policy._model._path, "direction": policy._direction} | settings, policy.act
+        if settings["direction"] != policy._direction:
+            raise ValueError(f"the Player's direction is {policy._direction!r}; give it direction= too")
+        if num_envs is not None:
+            raise ValueError("a Player plays one game at a time; leave num_envs out")
+        policy = lambda observation: act(observation["blocks"])  # noqa: E731
 
     def open_envs(against: StrPath | None = None) -> closing[JengaVectorEnv]:
         size = 1 if num_envs is None else num_envs
         return closing(JengaVectorEnv(size, towers=towers, seat=seat, compare=players, against=against, **settings))
 
     def results_in(envs: JengaVectorEnv) -> dict[str, Any]:
-        rewards, moves, collapses = _play(policy if num_envs else _one_at_a_time(policy), envs, games, seed)
+        rewards, moves, collapses = _play(policy if num_envs else _one_at_a_time(policy, reset), envs, games, seed)
         if np.isnan(rewards).any():
             raise JengaError(f"the physics could not decide a move of game {np.isnan(rewards).argmax()} of seed {seed}")
         return {"rewards": rewards.tolist(), "moves": moves, "collapses": collapses}
@@ -90,9 +99,9 @@ def compare(
     return report
 
 
-def _one_at_a_time(policy: _Policy) -> _Policy:
+def _one_at_a_time(policy: _Policy, reset: Callable[[], object]) -> _Policy:
     """Return a policy of batches of one game. It spares the given one the positions that have no move."""
-    reset, playing = getattr(policy, "reset", lambda: None), False
+    playing = False
 
     def act(batch: Observation) -> ArrayLike:
         nonlocal playing

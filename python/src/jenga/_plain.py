@@ -1,0 +1,142 @@
+"""The plain features, as env/plain.go has them, for all moves at once. docs/game.md describes the columns.
+
+Each is seen from the pulled block, mirrored so that it moves forwards and lies on the right. Where that leaves
+a choice, as for a centre block or a direction that chance decides, the row is the mean of the mirror images.
+"""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from jenga._plain_tower import (
+    IDLE_TAP,
+    LOOSE_SHARE,
+    WEIGHT,
+    WIDTH,
+    Array,
+    Tower,
+    across_axis,
+    dot,
+    kinds_of,
+    lopsided,
+    pair_side,
+)
+
+FEATURE_SET = "plain/1"
+
+_CM, _TEN_DEGREES = 0.01, np.pi / 18
+_SIDEWAYS, _LENGTHWAYS = ("left", "centre", "right"), ("back", "centre", "front")
+_Columns = Iterator[tuple[str, ArrayLike]]
+
+
+class Moves(NamedTuple):
+    """Each has an entry for each move."""
+
+    layer: Array
+    slot: Array
+    direction: Array
+    place: Array
+
+
+def column_names(places: bool) -> set[str]:
+    tower, move = Tower(np.ones((3, 3, 7)), places), Moves(*np.zeros((4, 1), int))
+    return set(dict(_describe(tower, move, tower.present[:1], 1, 1)))
+
+
+def features(t: Tower, m: Moves, names: Sequence[str]) -> Array:
+    """Return a row of the named columns for each move."""
+
+    def table(columns: _Columns) -> Array:
+        named = dict(columns)
+        return np.stack([np.broadcast_to(named.get(name, 0.0), m.layer.shape) for name in names], axis=1).clip(-3, 3)
+
+    after = t.present[m.layer] & (np.arange(3) != m.slot[:, None])
+    holds = after[:, 1] | (after[:, 0] & after[:, 2])
+    weight = np.where(m.direction == 0, 0.5, 1) * np.where(m.slot == 1, 0.5, 1)
+    rows = np.zeros((len(holds), len(names)), np.float32)
+    for forward, right in itertools.product((-1, 1), repeat=2):
+        fits = holds & (m.direction != -forward) & (m.slot - 1 != -right)
+        rows[fits] += (weight[:, None] * table(_describe(t, m, after, forward, right)))[fits].astype(np.float32)
+    rows[~holds] = table(_describe_game(t, falls=True))[~holds]  # they leave no tower to describe
+    return rows
+
+
+def _describe_game(t: Tower, falls: bool) -> _Columns:
+    yield "game_falls", falls
+    yield "game_stake", t.stake / 200
+
+
+def _describe(t: Tower, m: Moves, after: Array, forward: int, right: int) -> _Columns:
+    """Give one mirror image. Slots rise to the right and to the front if right and forward are 1."""
+    layer, tap, share = m.layer, t.taps[m.layer, m.slot], t.shares[m.layer, m.slot]
+    rightwards = forward * right * (1 - 2 * (layer % 2))  # the sign of a yaw that turns the front to the right
+    yield from _describe_game(t, falls=False)
+
+    yield "block_share", share
+    yield "block_loose", share < LOOSE_SHARE
+    yield "block_tap", np.log(np.maximum(tap / IDLE_TAP, 0.5)) / 3
+    yield "block_load", t.above[layer] / 32
+    yield "block_lightness", 3 / np.maximum(1, t.above[layer])
+    yield "block_height", layer / 16
+
+    yield from _describe_slots("layer", _SIDEWAYS[::right], after, t.shares[layer])
+    for group, other in ("below", layer - 1), ("above", layer + 1):
+        crossing = np.maximum(other, 0)
+        present = t.present[crossing] & (other >= 0)[:, None]  # the table has no blocks
+        yield from _describe_slots(group, _LENGTHWAYS[::forward], present, t.shares[crossing])
+        yield f"{group}_yaw", rightwards * (t.yaw[crossing] - t.yaw[layer]) / _TEN_DEGREES
+    for slot, name in enumerate(_SIDEWAYS[::right]):
+        yield f"above_next_{name}", np.append(t.present[:, slot], False)[layer + 2]
+
+    yield "balance_forward", forward * dot(t.mass[layer], across_axis(layer + 1, t.yaw[layer])) / _CM
+    yield "balance_rightward", right * dot(t.mass[layer], across_axis(layer, t.yaw[layer])) / _CM
+    yield "balance_top_yaw", rightwards * (t.yaw[-1] - t.yaw[layer]) / (3 * _TEN_DEGREES)
+    for crosses, ways in enumerate([_SIDEWAYS[:: 2 * right], _LENGTHWAYS[:: 2 * forward]]):
+        for edge, way in enumerate(ways):
+            yield f"balance_margin_{way}", np.minimum(2, t.margin_below[layer, crosses, edge] / (WIDTH / 2))
+            yield f"balance_angle_{way}", np.minimum(2, t.angle_above[layer, crosses, edge] * 4)
+    yield "balance_tipping", np.sqrt(tap / WEIGHT * t.leverage[layer, 1, (1 + forward) // 2])
+
+    for name, is_kind in t.kinds.items():
+        so_far = is_kind[: t.unlocked].cumsum()
+        yield f"layer_{name}", is_kind[layer]
+        yield f"lower_{name}", (so_far[layer] - is_kind[layer]) / 4
+        yield f"upper_{name}", (so_far[-1] - so_far[layer]) / 4
+    if t.places:
+        yield from _describe_placing(t, m, after, forward, right)
+
+
+def _describe_placing(t: Tower, m: Moves, after: Array, forward: int, right: int) -> _Columns:
+    layer, side, crossing = m.layer, m.place - 1, (t.top + m.layer) % 2
+    yield "place_centre", side == 0
+    yield "place_rightward", side * right * (1 - crossing)
+    yield "place_forward", side * forward * crossing
+    yield "place_first", t.filled.sum() == 0
+    yield "place_last", t.filled.sum() == 2
+    yield "place_beside_centre", t.filled[1]
+    yield "place_heavy_side", side * dot(t.mass[0], across_axis(t.top, t.yaw[t.top - 1])) / _CM
+
+    # How far the top layer, and the gap that the block leaves, lie towards the sides of pairs.
+    change = (pair_side(after) - pair_side(t.present[layer])) / t.above[layer]
+    pairs = t.pairs_below[t.unlocked, t.top % 2] + (1 - crossing) * change
+    yield "pairs_top", 4 * pairs * lopsided(t.filled | (np.arange(3) == m.place[:, None]))
+    yield "pairs_gap", 4 * t.pairs_below[layer, layer % 2] * (m.slot - 1)
+
+    def count_easy(kinds: dict[str, Array]) -> Array:
+        return 2 * kinds["full_on_centre"] + kinds["full_on_sides"] + kinds["full_other"] + kinds["pair_loose"]
+
+    before = count_easy(t.kinds)[: t.unlocked]
+    easy = before.sum() - before[layer] + count_easy(kinds_of(after, t.shares[layer]))
+    yield "supply_easy", easy / 8
+    yield "supply_odd", easy % 2
+    for name in "on_centre", "on_sides", "other":
+        yield f"supply_next_{name}", t.above[t.unlocked] > 0 and t.kinds[f"full_{name}"][t.unlocked]
+
+
+def _describe_slots(group: str, names: Sequence[str], present: Array, shares: Array) -> _Columns:
+    for slot, name in enumerate(names):
+        yield f"{group}_{name}", present[:, slot]
+        yield f"{group}_{name}_share", present[:, slot] * shares[:, slot]
