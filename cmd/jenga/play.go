@@ -137,7 +137,7 @@ func checkPlayOutput(path string) error {
 func checkRecordPath(path string) error {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
 		if _, err := env.LoadRecord(path); err != nil {
-			return fault.Input("%s exists and is not a game record; give --record another name", path)
+			return fault.Input("%s exists and is not a game record; give the record another name", path)
 		}
 	}
 	return checkPlayOutput(path)
