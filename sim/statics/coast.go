@@ -3,8 +3,8 @@ package statics
 import "math"
 
 const (
-	// The steps, in seconds, after the block has left: while blocks slide, and while they only rock.
-	coastStep, swayStep = 0.01, 0.02
+	// coastStep is the step, in seconds, after the block has left.
+	coastStep = 0.01
 	// swayTime is how many seconds a tower is followed at most. Swings only shrink.
 	swayTime = 3
 	// A tower cannot fall any more if its energy is under these parts of the
@@ -17,27 +17,27 @@ const (
 func (s *solver) coast() verdict {
 	s.slipping = s.findMoving()
 	s.freeAll()
-	for age, gaining := 0.0, false; age < swayTime; {
-		dt, before := swayStep, s.swing
-		if s.slipping {
-			dt = coastStep
-			if !s.slip(dt) {
-				return undecided
-			}
-			s.slipping = s.findMoving()
-			s.advance(dt)
+	for age, gaining := 0.0, false; age < swayTime; age += coastStep {
+		before := s.swing
+		if s.slipping && !s.slip(coastStep) {
+			return undecided
 		}
-		if v := s.rock(dt); v != stands {
+		s.apply()
+		sliding := s.slipping && s.findMoving()
+		if s.slipping {
+			s.advance(coastStep)
+		}
+		if v := s.rock(coastStep); v != stands {
 			return v
 		}
-		if !s.slipping {
+		// Only now may the friction end: that which stops the slide sets the tower rocking.
+		if s.slipping = sliding; !sliding {
 			barrier, fastest := s.barrier(), gaining && s.swing < before
 			if fastest && before < safeSwing*barrier || max(before, s.swing) < faintSwing*barrier {
 				break
 			}
 			gaining = s.swing > before
 		}
-		age += dt
 	}
 	return stands
 }

@@ -24,12 +24,7 @@ type levelSum struct {
 func (s *solver) apply() (moved float64) {
 	s.sumLevels()
 	for i := firstBlock; i < len(s.bodies); i++ {
-		b := &s.bodies[i]
-		weight := b.weight
-		if i == s.hand.body {
-			weight *= 1 - s.hand.carried
-		}
-		s.applied[i] = vec{1, b.centre.x, b.centre.y}.scaled(weight)
+		s.applied[i] = s.weightOf(i)
 	}
 	for k := range s.faces {
 		f := &s.faces[k]
@@ -59,6 +54,16 @@ func (s *solver) apply() (moved float64) {
 		}
 	}
 	return moved
+}
+
+// weightOf returns the weight of body i that the tower bears, with its moments.
+func (s *solver) weightOf(i int) vec {
+	b := &s.bodies[i]
+	weight := b.weight
+	if i == s.hand.body {
+		weight *= 1 - s.hand.carried
+	}
+	return vec{1, b.centre.x, b.centre.y}.scaled(weight)
 }
 
 // addCouple turns body i by the forces at one of its faces. The face is half a

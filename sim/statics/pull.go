@@ -92,9 +92,10 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 			dt = max(2*step, shortestStep)
 		}
 		gauge.Read(force.dot(direction), travel+s.hand.speed*dt/2, dt)
-		s.advance(dt)
 		age, travel = age+dt, travel+s.hand.speed*dt
 		s.hand.carried = contact.Carried(travel)
+		s.apply()
+		s.advance(dt)
 		if v := s.rock(dt); v != stands {
 			return v, false
 		}

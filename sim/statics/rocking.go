@@ -24,11 +24,10 @@ type tether struct {
 	aim       vec
 }
 
-// rock moves the planes on by dt seconds under the last slip's friction, and
+// rock moves the planes on by dt seconds under the applied forces, and
 // finds the loads that go with that.
 func (s *solver) rock(dt float64) verdict {
 	s.tether(dt)
-	s.apply()
 	v := s.balanceMoving()
 	if v == stands {
 		s.followPlanes(dt)
@@ -73,21 +72,31 @@ func (s *solver) followPlanes(dt float64) {
 		for i := sim.Slots * l; i < sim.Slots*(l+1); i++ {
 			b := &s.bodies[i]
 			rate := b.plane.minus(s.saved[i]).scaled(1 / dt)
-			gained = gained.plus(point{s.rate[i].y - rate.y, s.rate[i].z - rate.z}.scaled(b.thickness * s.share[i] / dt))
-			s.rate[i] = rate
+			s.rate[i], s.acceleration[i] = rate, rate.minus(s.rate[i]).scaled(1/dt)
+			gained = gained.minus(point{s.acceleration[i].y, s.acceleration[i].z}.scaled(b.thickness * s.share[i]))
 			if i < len(s.tethers) && i != s.hand.body {
-				s.swing += rate.dot(s.tethers[i].stiffness.times(rate)) * dt * dt / 2
+				s.swing += rate.dot(s.tethers[i].stiffness.times(rate)) * dt * dt / 2 / (1 + s.lead())
 			}
 		}
 		s.levels[l].sway, sway = sway.plus(gained.scaled(0.5)), sway.plus(gained)
 	}
 }
 
+// lead returns how far, in steps, the acceleration is extrapolated. At 0 that is
+// backward Euler, which damps a tall tower's springing back too soon. At 1 it is
+// Houbolt's method, whose blocks bounce; they must not while they slide.
+func (s *solver) lead() float64 {
+	if s.slipping {
+		return 0
+	}
+	return 0.6
+}
+
 // tether sets the tethers for a step of dt seconds.
 func (s *solver) tether(dt float64) {
 	s.tethers = zeroed(s.tethers, s.rows())
 	s.shareLoads()
-	k := 1 / (gravity * dt * dt)
+	k := (1 + s.lead()) / (gravity * dt * dt)
 	var above, moment float64 // the weight over the present level, and its moment about the table
 	for l := len(s.levels) - 1; l > 0; l-- {
 		weight, weightMoment := above, moment
@@ -102,7 +111,8 @@ func (s *solver) tether(dt float64) {
 		}
 	}
 	for i := firstBlock; i < s.rows(); i++ {
-		s.tethers[i].aim = s.bodies[i].plane.plus(s.rate[i].scaled(dt))
+		rate := s.rate[i].plus(s.acceleration[i].scaled(dt * s.lead() / (1 + s.lead())))
+		s.tethers[i].aim = s.bodies[i].plane.plus(rate.scaled(dt))
 	}
 	if h := &s.hand; h.pulling() { // it damps the block that it carries
 		b, t := &s.bodies[h.body], &s.tethers[h.body]

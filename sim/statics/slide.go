@@ -31,14 +31,18 @@ func (s *solver) findMoving() (sliding bool) {
 	return sliding
 }
 
-// advance moves the hand's block, and all that slides, for dt seconds.
+// advance moves the hand's block, and all that slides, for dt seconds. Their
+// applied weights go along, but the couples stay those of the slip.
 func (s *solver) advance(dt float64) {
 	distance := s.pace * mm * dt
 	copy(s.coasting, s.velocity)
 	for i, moving := range s.moving {
 		if moving {
 			s.motions[i] = arc(s.velocity[s.row(i)], distance)
-			s.bodies[i].slide(&s.motions[i])
+			b, applied := &s.bodies[i], &s.applied[s.row(i)]
+			*applied = applied.minus(s.weightOf(i))
+			b.slide(&s.motions[i])
+			*applied = applied.plus(s.weightOf(i))
 		}
 	}
 	for k := range s.faces {

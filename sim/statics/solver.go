@@ -48,11 +48,12 @@ type solver struct {
 	slack       []slack   // by face
 	kinks       []kink
 
-	tethers  []tether  // by row, and only during a step of time
-	rate     []vec     // of each plane, per second
-	share    []float64 // of its level's load that each block carries
-	swing    float64   // the kinetic energy of the planes, N·mm
-	rattling bool      // whether the last step changed many of the corners that press
+	tethers      []tether // by row, and only during a step of time
+	rate         []vec    // of each plane, per second
+	acceleration []vec
+	share        []float64 // of its level's load that each block carries
+	swing        float64   // the kinetic energy of the planes, N·mm
+	rattling     bool      // whether the last step changed many of the corners that press
 
 	slipping bool    // whether the faces have friction from the last slip
 	pace     float64 // m/s; the unit of the velocities
@@ -81,7 +82,7 @@ func (e *Engine) newSolver() *solver {
 	s.step, s.applied, s.saved, s.velocity = zeroed(s.step, n), zeroed(s.applied, n), zeroed(s.saved, n), zeroed(s.velocity, n)
 	s.top, s.swing, s.rattling = n, 0, false
 	s.rate, s.share, s.mass, s.push = zeroed(s.rate, n), zeroed(s.share, n), zeroed(s.mass, n), zeroed(s.push, n)
-	s.coasting, s.motions = zeroed(s.coasting, n), zeroed(s.motions, n)
+	s.coasting, s.motions, s.acceleration = zeroed(s.coasting, n), zeroed(s.motions, n), zeroed(s.acceleration, n)
 	s.levels, s.startHeight, s.moving = zeroed(s.levels, level(n)), zeroed(s.startHeight, n), zeroed(s.moving, n)
 	for i := range e.bodies {
 		s.startHeight[i] = e.bodies[i].heightAt(e.bodies[i].centre)
