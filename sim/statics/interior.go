@@ -32,7 +32,8 @@ type progress struct {
 }
 
 // searchInterior moves the planes close to the balance, and reports whether it got there.
-func (s *solver) searchInterior() (steps int, found bool) {
+// With whip, it corrects the tethers as it goes.
+func (s *solver) searchInterior(whip bool) (steps int, found bool) {
 	s.restorePlanes()
 	sum, corners := s.startInterior()
 	runaways := 0
@@ -51,7 +52,8 @@ func (s *solver) searchInterior() (steps int, found bool) {
 			f := &s.window[k]
 			updateSlackFast(f, &s.slack[k], &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &sum)
 		}
-		if sum.worst.Greatest() < interiorTolerance {
+		corrected := !whip || s.correctWhip() || steps >= whipSteps
+		if corrected && sum.worst.Greatest() < interiorTolerance {
 			return steps, true
 		}
 		if !s.fallen() {

@@ -5,7 +5,7 @@ import "github.com/jenga-alpha/jenga/sim"
 // swayCoupling is the part of a level's sway that slip feels. A tower that tips
 // back lets its foot be dragged forwards more easily, which tips it further. The
 // sway comes one step late, and the whole of it would feed on itself.
-const swayCoupling = 0.5
+const swayCoupling = 0.7
 
 // findMasses finds each row's inertia seen from above, for a step of dt seconds.
 func (s *solver) findMasses(dt float64) {

@@ -14,14 +14,17 @@ import (
 // above have 2t·Σm·h more inertia than about a hinge on top of it, with h
 // measured from the layer's middle. Each layer's tilt is given that difference.
 // The sum is exact for rocking about any one hinge, and the matrix stays a band.
+// whip.go adds what it lacks for several hinges.
 
 // gravity is in mm/s², so that a weight over it is a mass in N·s²/mm.
 const gravity = sim.Gravity * mm
 
 // A tether pulls a row's plane towards an aim.
 type tether struct {
-	stiffness sym
-	aim       vec
+	stiffness          sym
+	aim                vec
+	carried            float64 // the part of the stiffness of each slope that stands for the blocks above
+	couple, correction point   // see correctWhip
 }
 
 // rock moves the planes on by dt seconds under the applied forces, and
@@ -44,10 +47,10 @@ func (s *solver) balanceMoving() verdict {
 	const nearGap = 0.002
 	s.savePlanes()
 	s.startBalance()
-	if !s.rattling && s.correctGuess() && !s.fallen() {
+	if !s.rattling && s.correctGuess() && !s.fallen() && s.correctWhip() {
 		return stands
 	}
-	if steps, found := s.searchInterior(); found && !s.fallen() {
+	if steps, found := s.searchInterior(true); found && !s.fallen() {
 		for k := range s.window {
 			f := &s.window[k]
 			depth := f.depth(&s.bodies[f.lower].plane, &s.bodies[f.upper].plane)
@@ -55,6 +58,9 @@ func (s *solver) balanceMoving() verdict {
 		}
 		s.rattling = steps > 2
 		return stands
+	}
+	for i := range s.tethers {
+		s.tethers[i].couple = point{}
 	}
 	s.restorePlanes()
 	s.guess = planesOnly
@@ -97,15 +103,16 @@ func (s *solver) tether(dt float64) {
 	s.tethers = zeroed(s.tethers, s.rows())
 	s.shareLoads()
 	k := (1 + s.lead()) / (gravity * dt * dt)
+	s.springiness = k
 	var above, moment float64 // the weight over the present level, and its moment about the table
 	for l := len(s.levels) - 1; l > 0; l-- {
 		weight, weightMoment := above, moment
 		for i := sim.Slots * l; i < sim.Slots*(l+1); i++ {
 			if b := &s.bodies[i]; b.present {
-				height, m := b.heightAt(b.centre), &s.tethers[s.row(i)].stiffness
-				b.addInertia(m, k)
+				height, t := b.heightAt(b.centre), &s.tethers[s.row(i)]
+				b.addInertia(&t.stiffness, k)
 				carried := k * s.share[i] * 2 * b.thickness * (weightMoment - weight*height)
-				m.yy, m.zz = m.yy+carried, m.zz+carried
+				t.stiffness.yy, t.stiffness.zz, t.carried = t.stiffness.yy+carried, t.stiffness.zz+carried, t.carried+carried
 				above, moment = above+b.weight, moment+b.weight*height
 			}
 		}

@@ -49,6 +49,7 @@ type solver struct {
 	kinks       []kink
 
 	tethers      []tether // by row, and only during a step of time
+	springiness  float64  // their stiffness, in N/mm, for each newton of weight
 	rate         []vec    // of each plane, per second
 	acceleration []vec
 	share        []float64 // of its level's load that each block carries

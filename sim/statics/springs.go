@@ -97,7 +97,8 @@ func (s *solver) startBalance() {
 func (s *solver) startSprings() {
 	for i := firstBlock; i < len(s.tethers); i++ {
 		if t := &s.tethers[i]; s.free[i] {
-			s.ownTerms[i].set(&t.stiffness, t.stiffness.times(t.aim.minus(s.bodies[i].plane)).minus(s.applied[i]))
+			pull := t.stiffness.times(t.aim.minus(s.bodies[i].plane)).plus(vec{0, t.couple.x, t.couple.y})
+			s.ownTerms[i].set(&t.stiffness, pull.minus(s.applied[i]))
 		}
 	}
 	s.startMatrix()

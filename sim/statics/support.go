@@ -47,7 +47,7 @@ func (s *solver) balance() verdict {
 			s.restorePlanes()
 			return falls
 		}
-		if _, found := s.searchInterior(); !found {
+		if _, found := s.searchInterior(false); !found {
 			s.restorePlanes()
 		}
 		if !s.descend() {
