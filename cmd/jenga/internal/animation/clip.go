@@ -33,12 +33,15 @@ type Step struct {
 	// end, and whether the taken block has left the simulation.
 	Simulated, Collapsed, Out bool
 
-	path func(a, b sim.Pose, t float64) sim.Pose
+	path     func(a, b sim.Pose, t float64) sim.Pose
+	coasting bool // it starts at full speed
 }
 
 // At returns the poses a share t of the way through the step.
 func (s Step) At(t float64) []sim.Pose {
-	if !s.Simulated {
+	if s.coasting {
+		t = math.Sin(math.Pi * t / 2)
+	} else if !s.Simulated {
 		t = Ease(t)
 	}
 	poses := slices.Clone(s.To)
@@ -79,6 +82,13 @@ func (c *Clip) add(seconds float64) *Step {
 
 // Glide takes one block to a pose.
 func (c *Clip) Glide(block int, to sim.Pose, seconds float64) { c.add(seconds).To[block] = to }
+
+// Coast lets a block that has a velocity, in m/s, fly on and come to a stop.
+func (c *Clip) Coast(block int, velocity r3.Vec, seconds float64) {
+	step := c.add(seconds)
+	step.coasting = true
+	step.To[block].Centre = r3.Add(step.From[block].Centre, r3.Scale(2*seconds/math.Pi, velocity))
+}
 
 // Lift takes a block up beside the tower, then over a place on top of it.
 func (c *Clip) Lift(block int, place sim.Pose) {

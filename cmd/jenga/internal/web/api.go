@@ -110,13 +110,10 @@ func (s *Server) openMatch(r *http.Request) (any, error) {
 		return nil, err
 	}
 	var opened *room.Room
-	switch o.Mode {
-	case linkMode:
+	if o.Mode == linkMode {
 		opened, err = s.lobby.OpenShared(match)
-	case watchMode:
+	} else {
 		opened, err = s.lobby.Open(game.NewPlayback(match))
-	default:
-		opened, err = s.lobby.Open(match)
 	}
 	if err != nil {
 		return nil, err
@@ -149,25 +146,43 @@ func (s *Server) sit(r *http.Request) (any, error) {
 		return nil, err
 	}
 	var guest struct {
-		Name string `json:"name"`
+		Name   string   `json:"name"`
+		Tokens []string `json:"tokens"` // that this browser has had for the room
 	}
 	if err := readJSON(r, &guest); err != nil {
 		return nil, err
 	}
-	return admit(found, guest.Name)
+	return admit(found, guest.Name, guest.Tokens...)
 }
 
-func admit(r *room.Room, name string) (ticket, error) {
-	token, err := r.Sit(name)
+func admit(r *room.Room, name string, held ...string) (ticket, error) {
+	token, err := r.Sit(name, held...)
 	return ticket{r.ID, token}, err
 }
 
-func (s *Server) record(r *http.Request) (any, error) {
-	found, err := s.lobby.Find(r.PathValue("room"))
+func (s *Server) leave(r *http.Request) (any, error) {
+	found, err := s.lobby.Recall(r.PathValue("room"))
 	if err != nil {
 		return nil, err
 	}
-	if record := found.Record(); record != nil {
+	var t ticket
+	if err := readJSON(r, &t); err != nil {
+		return nil, err
+	}
+	return struct{}{}, found.Leave(t.Token)
+}
+
+// record answers with the game so far, or for ?game=finished with the last that ended.
+func (s *Server) record(r *http.Request) (any, error) {
+	found, err := s.lobby.Recall(r.PathValue("room"))
+	if err != nil {
+		return nil, err
+	}
+	record, finished := found.Records()
+	if r.URL.Query().Get("game") == "finished" {
+		record = finished
+	}
+	if record != nil {
 		return record, nil
 	}
 	return nil, fault.Input("there is nothing to save yet; make a move first")

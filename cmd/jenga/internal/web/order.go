@@ -13,14 +13,17 @@ import (
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-// The modes of an order. Those for two are played by the classic rules.
+// The modes of an order. Those for one person are named after the shipped model
+// that coaches them. Those for two are played by the classic rules.
 const (
-	zeroMode  = "zero"
-	soloMode  = "solo"
-	localMode = "local" // two people at one screen
-	agentMode = "agent" // a person against Player
-	linkMode  = "link"  // two browsers
-	watchMode = "watch" // Player alone, or against itself
+	zeroMode      = "zero"
+	soloMode      = "solo"
+	flickMode     = "flick"
+	flickSoloMode = "flick-solo"
+	localMode     = "local" // two people at one screen
+	agentMode     = "agent" // a person against Player
+	linkMode      = "link"  // two browsers
+	watchMode     = "watch" // Player alone, or against itself
 )
 
 // An order is the match that a page asks for.
@@ -76,74 +79,99 @@ func baseEnv(c env.Config) (*env.Env, error) {
 }
 
 func (s *Server) newMatch(o order) (*game.Match, error) {
-	if err := settings.OneOf("mode", o.Mode, zeroMode, soloMode, localMode, agentMode, linkMode, watchMode); err != nil {
+	if err := settings.OneOf("mode", o.Mode, zeroMode, soloMode, flickMode, flickSoloMode, localMode, agentMode, linkMode, watchMode); err != nil {
 		return nil, err
 	}
 	setup := game.Setup{Seed: s.Seed(), Timing: s.Timing, Contest: o.Mode == linkMode}
-	var agent players.Kind
-	var err error
-	if o.Mode == agentMode || o.Mode == watchMode {
-		if agent, err = s.library.Player(o.Player); err != nil {
-			return nil, err
-		}
+	player := o.Player
+	switch o.Mode {
+	case localMode, linkMode:
+		player = modelFor(env.Classic, s.library.Models())
+	case zeroMode, soloMode, flickMode, flickSoloMode:
+		player, setup.Mode = o.Mode, o.Mode
 	}
-	if setup.Env, err = s.envFor(o, agent); err != nil {
+	agent, err := s.library.Player(player)
+	if err != nil {
 		return nil, err
 	}
-	setup.Seats = s.seatsFor(o, &agent)[:setup.Env.Players()]
-	if o.Mode != watchMode && !setup.Contest {
-		setup.Coach = s.coachFor(env.Rules(setup.Env.Config().Rules))
+	resize := func(layers int) (*env.Env, error) { return s.envFor(o.Mode, layers, agent) }
+	if setup.Env, err = resize(o.Layers); err != nil {
+		return nil, err
 	}
-	return game.NewMatch(setup)
+	if keepsHeight := setup.Contest || o.Mode == watchMode && agent.Model != nil; !keepsHeight {
+		setup.Resize = resize
+	}
+	seats := s.seatsFor(o.Mode, player, &agent)
+	setup.Seats, setup.Coach = seats[:], &agent
+	switch {
+	case setup.Env.Players() == 1:
+		setup.Seats, setup.Rival = seats[:1], &seats[1]
+	case o.Mode == watchMode:
+		seats[1] = game.Seat{Name: agent.Name + " (2)", Agent: &agent}
+	case o.Mode == agentMode:
+		setup.Coach = s.coachFor(env.Classic)
+	}
+	match, err := game.NewMatch(setup)
+	if err != nil {
+		return nil, err
+	}
+	for seat, name := range o.Names {
+		match.Rename(seat, name)
+	}
+	return match, nil
 }
 
-// envFor returns the order's game. A model that is watched plays its own, and
-// one that is played against brings its hand.
-func (s *Server) envFor(o order, agent players.Kind) (*env.Env, error) {
+// envFor returns the game of a mode. A model that is watched plays its own, and
+// one that is played against or learned from brings its hand.
+func (s *Server) envFor(mode string, layers int, agent players.Kind) (*env.Env, error) {
 	home, err := agent.Home()
 	if err != nil {
 		return nil, err
 	}
 	from, c := s.base, s.base.Config()
-	switch o.Mode {
-	case zeroMode, soloMode:
-		c.Rules = o.Mode
-	case watchMode:
-		if home == nil {
-			break
-		}
-		if c = s.Adjust(home.Config()); c.Blocks == home.Config().Blocks {
-			from = home
-		}
-		c.Layers = min(c.Layers, game.MaxLayers)
-	default:
-		if c.Rules = string(env.Classic); home != nil {
-			own := s.Adjust(home.Config())
-			c.PullSpeed, c.Direction, c.PlacementError = own.PullSpeed, own.Direction, own.PlacementError
+	switch mode {
+	case zeroMode, flickMode:
+		c.Rules = string(env.Zero)
+	case soloMode, flickSoloMode:
+		c.Rules = string(env.Solo)
+	case localMode, agentMode, linkMode:
+		c.Rules = string(env.Classic)
+	}
+	if home != nil {
+		own := s.Adjust(home.Config())
+		c.PullSpeed, c.Direction, c.PlacementError = own.PullSpeed, own.Direction, own.PlacementError
+		if mode == watchMode {
+			if c = own; c.Blocks == home.Config().Blocks {
+				from = home
+			}
+			c.Layers = min(c.Layers, game.MaxLayers)
 		}
 	}
-	c.Layers = cmp.Or(o.Layers, c.Layers)
+	c.Layers = cmp.Or(layers, c.Layers)
 	if c, err = live(c); err != nil {
 		return nil, err
 	}
 	return from.With(c)
 }
 
-// seatsFor returns two seats, of which a game for one uses the first.
-func (s *Server) seatsFor(o order, agent *players.Kind) []game.Seat {
-	switch o.Mode {
-	case watchMode:
-		return []game.Seat{{Name: agent.Name, Agent: agent}, {Name: agent.Name + " (2)", Agent: agent}}
+// seatsFor returns two seats. In a game for one, the second is the rival's.
+func (s *Server) seatsFor(mode, player string, agent *players.Kind) [2]game.Seat {
+	you, other := game.Seat{Name: "You"}, game.Seat{Name: "The agent", Agent: agent}
+	switch mode {
 	case localMode, linkMode:
-		return []game.Seat{{Name: game.Name(o.Names[0], "Player 1")}, {Name: game.Name(o.Names[1], "Player 2")}}
-	}
-	opponent := game.Seat{Name: agent.Name, Agent: agent}
-	for _, offered := range strengths(s.library.Models()) {
-		if offered.Player == o.Player {
-			opponent.Name = offered.Name
+		return [2]game.Seat{{Name: "Player 1"}, {Name: "Player 2"}}
+	case watchMode:
+		other.Name = agent.Name
+		return [2]game.Seat{other, you}
+	case agentMode:
+		other.Name = agent.Name
+		for _, offered := range strengths(s.library.Models()) {
+			if offered.Player == player {
+				other.Name = offered.Name
+			}
 		}
 	}
-	return []game.Seat{{Name: game.Name(o.Names[0], "You")}, opponent}
+	return [2]game.Seat{you, other}
 }
 
 // coachFor returns nil if no model can play the rules.

@@ -121,6 +121,7 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("POST /api/rooms", api(s.openMatch))
 	mux.Handle("POST /api/replays", api(s.openReplay))
 	mux.Handle("POST /api/rooms/{room}/seats", api(s.sit))
+	mux.Handle("POST /api/rooms/{room}/leave", api(s.leave))
 	mux.Handle("GET /api/rooms/{room}/record", api(s.record))
 	mux.HandleFunc("GET /api/rooms/{room}/socket", s.socket)
 	mux.Handle("POST /api/quit", api(s.quitIfAlone))

@@ -88,31 +88,3 @@ func (m *Match) rowOf(move env.Move, direction int) (features []float32, value *
 	width := len(features) / len(moves)
 	return slices.Clone(features[i*width:][:width]), value
 }
-
-// advise adds the opinion to a view: the value of each block, and the choice.
-// Once a block is out, the choice is the best place for that block.
-func (m *Match) advise(v *View) {
-	o, moves := m.opinion, m.game.Moves()
-	best := o.Candidate
-	for i, value := range o.Values {
-		take := moves[i].Take
-		if m.phase == Placing && take == m.attempt.move.Take && (moves[best].Take != take || value > o.Values[best]) {
-			best = i
-		}
-		if number := m.blockAt(take); number != none {
-			if b := &v.Blocks[number]; b.Value == nil || value > *b.Value {
-				b.Value = new(value)
-			}
-		}
-	}
-	v.Advice = &Advice{Block: none, Slot: none}
-	if best == env.Stop {
-		return
-	}
-	if v.Advice.Block, v.Advice.Slot = m.blockAt(moves[best].Take), moves[best].Place; v.Advice.Block == none {
-		v.Advice.Block = m.attempt.block
-	}
-	if o.Values != nil {
-		v.Advice.Value = new(o.Values[best])
-	}
-}

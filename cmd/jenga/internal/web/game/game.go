@@ -5,11 +5,7 @@
 // package adds what only a game in real time has: a hand, and waiting.
 package game
 
-import (
-	"errors"
-
-	"github.com/jenga-alpha/jenga/env"
-)
+import "errors"
 
 // MaxLayers is the tallest starting tower that is played in real time.
 const MaxLayers = 36
@@ -18,13 +14,19 @@ const MaxLayers = 36
 type Game interface {
 	// Tick lets some seconds pass.
 	Tick(dt float64)
+	// Tumble lets the blocks of a game that is over fall on, with the next game no nearer.
+	Tumble(dt float64)
+	// Watched reports whether no person plays.
+	Watched() bool
 	// Handle takes an input from whoever is to act. Its error is a sentence for them.
 	Handle(Input) error
 	View() View
 	// Frame overwrites f with where everything is.
 	Frame(f *Frame)
 	// Record returns the game so far, or the one before if no move has been made.
-	Record() *env.Record
+	Record() *Record
+	// Finished returns the last game that had a move and an end, or nil.
+	Finished() *Record
 }
 
 // Timing holds a game's delays in seconds.
@@ -42,21 +44,24 @@ type Action string
 
 // The actions, with the fields that each reads.
 const (
-	Tap      Action = "tap"      // Block
-	Grab     Action = "grab"     // Block
-	Drag     Action = "drag"     // Along, Across
-	Release  Action = "release"  //
-	Pull     Action = "pull"     // Block, Direction
-	PushBack Action = "pushBack" //
-	Place    Action = "place"    // Slot
-	Stop     Action = "stop"     //
-	Again    Action = "again"    //
-	Coach    Action = "coach"    // On
-	XRay     Action = "xray"     // On
-	Hold     Action = "hold"     // On
-	Step     Action = "step"     //
-	Speed    Action = "speed"    // Speed
-	Seek     Action = "seek"     // Move
+	Tap       Action = "tap"       // Block
+	Grab      Action = "grab"      // Block
+	Drag      Action = "drag"      // Along, Across
+	Release   Action = "release"   //
+	Pull      Action = "pull"      // Block, Direction
+	PushBack  Action = "pushBack"  //
+	Place     Action = "place"     // Slot
+	Stop      Action = "stop"      //
+	Again     Action = "again"     //
+	Challenge Action = "challenge" //
+	Layers    Action = "layers"    // Layers
+	Rename    Action = "rename"    // Seat, Name
+	Coach     Action = "coach"     // On
+	XRay      Action = "xray"      // On
+	Hold      Action = "hold"      // On
+	Step      Action = "step"      //
+	Speed     Action = "speed"     // Speed
+	Seek      Action = "seek"      // Move
 )
 
 // Touches reports whether the action is one of a player's turn.
@@ -80,6 +85,9 @@ type Input struct {
 	On     bool    `json:"on"`
 	Speed  float64 `json:"speed"`
 	Move   int     `json:"move"`
+	Layers int     `json:"layers"` // of the next tower; 0 for the game's own
+	Seat   int     `json:"seat"`
+	Name   string  `json:"name"`
 }
 
 var errNotNow = errors.New("that cannot be done now")

@@ -21,7 +21,7 @@ const (
 )
 
 const (
-	// dragSpeed in m/s bounds the hand, so that a flick of the mouse cannot
+	// dragSpeed in m/s bounds the hand, so that a jerk of the mouse cannot
 	// snatch out a block faster than the tower can follow.
 	dragSpeed = 0.2
 	// errandTime is how many seconds the hand tries to finish a motion by itself.
@@ -118,6 +118,18 @@ func (m *Match) pushBack() error {
 	m.hand.goal, m.hand.speed = r3.Scale(-1, m.blocks[m.attempt.block].slack), sim.HandSpeed
 	m.enter(Pulling)
 	return nil
+}
+
+// flicks reports whether the game's hand is faster than a drag. Then everyone plays with that hand alone.
+func (m *Match) flicks() bool { return m.Env.Config().Pull(0, 1).Speed > dragSpeed }
+
+// followThrough lets a flicked block fly on from where it left the tower.
+func (m *Match) followThrough(b *block) {
+	const seconds = 0.15
+	if m.flicks() {
+		speed := float64(m.attempt.direction) * m.Env.Config().Pull(0, 1).Speed
+		b.flight.Coast(0, b.pose.Rotation.Rotate(r3.Vec{X: speed}), seconds)
+	}
 }
 
 // pull gives the turn's block to the agent's hand. One that was moved goes on the way that it went.

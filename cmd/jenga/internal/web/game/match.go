@@ -20,10 +20,16 @@ const longestTumble = 6
 // A Setup says what a match is.
 type Setup struct {
 	// Env deals the towers. It must have rigid physics.
-	Env  *env.Env
+	Env *env.Env
+	// Resize returns Env with another height. It is nil if the height is fixed.
+	Resize func(layers int) (*env.Env, error)
+	// Mode names the best scores that a person's games count towards, if any.
+	Mode string
 	Seed uint64
 	// Seats has one for each player of the rules.
 	Seats []Seat
+	// Rival takes the one seat in a [Duel]: an agent for a person, or a person for an agent. It may be nil.
+	Rival *Seat
 	// Coach gives advice to people on request. It may be nil.
 	Coach *players.Kind
 	// Contest takes away the coach, the X-ray, and starting again at will.
@@ -35,15 +41,21 @@ type Setup struct {
 type Seat struct {
 	Name  string
 	Agent *players.Kind
+
+	unnamed string // the Name before it was first changed
 }
 
 // A Match is one game after another between the same players, who take turns to begin.
 type Match struct {
 	Setup
-	wins              []int
-	games             int // dealt so far
-	coaching, xraying bool
-	previous          *env.Record
+	wins               []int
+	games              int      // dealt so far
+	towers             int      // different ones among them
+	nextEnv            *env.Env // deals the next new tower
+	coaching, xraying  bool
+	previous, finished *Record
+	duel               *Duel
+	rivalSits          bool // whether the seat and Rival have changed places
 	round
 }
 
@@ -58,6 +70,7 @@ type round struct {
 
 	phase   Phase
 	elapsed float64 // s in this phase
+	tumbled float64 // s for which the blocks have fallen since the end
 	thought float64 // s for which an agent could have moved
 	attempt attempt
 	hand    hand
@@ -82,27 +95,47 @@ func NewMatch(s Setup) (*Match, error) {
 		return nil, fmt.Errorf("%d seats on %s physics do not make a match of the %s rules", len(s.Seats), c.Physics, c.Rules)
 	}
 	s.Seats = slices.Clone(s.Seats)
-	m := &Match{Setup: s, wins: make([]int, len(s.Seats))}
-	m.coaching = m.watched()
-	return m, m.deal()
+	if s.Rival != nil {
+		s.Rival = new(*s.Rival)
+	}
+	m := &Match{Setup: s, wins: make([]int, len(s.Seats)), nextEnv: s.Env}
+	m.coaching = m.Watched()
+	return m, m.next()
 }
 
-// watched reports whether only agents play.
-func (m *Match) watched() bool {
+// Watched implements [Game].
+func (m *Match) Watched() bool {
 	return !slices.ContainsFunc(m.Seats, func(s Seat) bool { return s.Agent == nil })
 }
 
-func (m *Match) deal() error {
-	seed := env.Seed{Purpose: env.Evaluation, Base: m.Seed, Index: uint64(m.games)}
-	game, err := m.Env.NewGame(seed)
+// next begins the second half of a duel, or else a game on a new tower.
+func (m *Match) next() error {
+	if m.halfTime() {
+		return m.dealDuel()
+	}
+	if err := m.deal(m.nextEnv, m.towers, m.rivalSits); err != nil {
+		return err
+	}
+	m.towers, m.duel = m.towers+1, nil
+	return nil
+}
+
+// deal begins a game on the tower of a number, after a swap with the rival if asked.
+func (m *Match) deal(e *env.Env, tower int, swap bool) error {
+	seed := env.Seed{Purpose: env.Evaluation, Base: m.Seed, Index: uint64(tower)}
+	game, err := e.NewGame(seed)
 	if err != nil {
 		return err
+	}
+	m.previous = m.Record()
+	if swap {
+		m.swapWithRival()
 	}
 	minds, err := m.newMinds()
 	if err != nil {
 		return err
 	}
-	m.previous = m.Record()
+	m.Env = e
 	m.games++
 	m.round = round{game: env.Manual{Game: game}, record: env.NewRecord(game), minds: minds, rng: seed.PlayerRand(0)}
 	for _, body := range m.world().Bodies(nil) {
@@ -140,11 +173,16 @@ func (m *Match) Tick(dt float64) {
 		m.failOn(m.play(dt))
 		return
 	}
-	if m.elapsed < longestTumble {
-		_ = m.simulate(dt) // the game is decided, so a heap that cannot be solved just lies still
+	if m.Tumble(dt); m.restarts() && m.elapsed >= m.Timing.Restart {
+		m.failOn(m.next())
 	}
-	if m.restarts() && m.elapsed >= m.Timing.Restart {
-		m.failOn(m.deal())
+}
+
+// Tumble implements [Game].
+func (m *Match) Tumble(dt float64) {
+	if m.phase == Over && m.tumbled < longestTumble {
+		m.tumbled += dt
+		_ = m.simulate(dt) // the game is decided, so a heap that cannot be solved just lies still
 	}
 }
 
@@ -192,6 +230,10 @@ func (m *Match) finish(e Ending) {
 		m.wins[e.Winner]++
 	}
 	m.enter(Over)
+	if len(m.record.Moves) > 0 {
+		m.finished = m.Record()
+	}
+	m.scoreDuel()
 }
 
 // rival returns the other seat, or none in a game for one.
@@ -204,7 +246,13 @@ func (m *Match) rival(seat int) int {
 
 // restarts reports whether the next game begins by itself.
 func (m *Match) restarts() bool {
-	return m.ending != nil && (m.ending.Cause == Collapse || m.watched() && m.ending.Cause != Unfinished)
+	switch {
+	case m.ending == nil || m.ending.Cause == Unfinished:
+		return false
+	case m.duel != nil:
+		return m.halfTime()
+	}
+	return m.ending.Cause == Collapse || m.Watched()
 }
 
 // TimeOut ends the game against the player who is to act.
@@ -221,7 +269,17 @@ func (m *Match) Handle(in Input) error {
 	case in.Action.Touches():
 		return m.handleTurn(in)
 	case in.Action == Again && can.Again:
-		return m.deal()
+		return m.next()
+	case in.Action == Challenge && can.Challenge:
+		return m.challenge()
+	case in.Action == Layers && can.Layers:
+		resized, err := m.Resize(in.Layers)
+		if err != nil {
+			return err
+		}
+		m.nextEnv = resized
+	case in.Action == Rename:
+		m.Rename(in.Seat, in.Name)
 	case in.Action == Coach && can.Coach:
 		m.coaching = in.On
 	case in.Action == Coach && !m.Contest:
@@ -232,17 +290,4 @@ func (m *Match) Handle(in Input) error {
 		return errNotNow
 	}
 	return nil
-}
-
-// Record implements [Game].
-func (m *Match) Record() *env.Record {
-	if m.record == nil || len(m.record.Moves) == 0 {
-		return m.previous
-	}
-	record := *m.record
-	record.Moves, record.Players = slices.Clone(record.Moves), nil
-	for mover := range m.Seats {
-		record.Players = append(record.Players, m.Seats[m.seatOf(mover)].Name)
-	}
-	return &record
 }

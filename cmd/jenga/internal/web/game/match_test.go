@@ -255,7 +255,7 @@ func TestRandomInputsBreakNothing(t *testing.T) {
 			}
 			if r := d.Record(); r != nil {
 				positions, err := r.Positions()
-				must(t, errors.Join(err, checkRecord(r, positions)))
+				must(t, errors.Join(err, checkRecord(r.Record, positions)))
 			}
 			if slices.ContainsFunc(m.blocks, func(b block) bool { return !(r3.Norm(b.pose.Centre) < 3) }) {
 				t.Fatalf("%s: a block has flown off", rules)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
@@ -14,4 +15,14 @@ func Name(given, fallback string) string {
 		return fallback
 	}
 	return string(name[:min(len(name), longest)])
+}
+
+// Rename names the person in a seat, if there is one. A blank name restores the seat's own.
+func (m *Match) Rename(seat int, name string) {
+	if seat < 0 || seat >= len(m.Seats) || m.Seats[seat].Agent != nil {
+		return
+	}
+	s := &m.Seats[seat]
+	s.unnamed = cmp.Or(s.unnamed, s.Name)
+	s.Name = Name(name, s.unnamed)
 }

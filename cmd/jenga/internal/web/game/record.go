@@ -1,6 +1,9 @@
 package game
 
 import (
+	"encoding/json"
+	"slices"
+
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/animation"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
@@ -8,19 +11,57 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
+// A Record is the rules' record of a game, and what only a game in real time has.
+type Record struct {
+	*env.Record
+	// CutShort is [Timeout] or [Stopped] if that ended a game which by the rules goes on.
+	CutShort Cause `json:"cut_short,omitempty"`
+}
+
+// Record implements [Game].
+func (m *Match) Record() *Record {
+	if m.record == nil || len(m.record.Moves) == 0 {
+		return m.previous
+	}
+	record := &Record{Record: new(*m.record)}
+	record.Moves, record.Players = slices.Clone(record.Moves), nil
+	for mover := range m.Seats {
+		record.Players = append(record.Players, m.Seats[m.seatOf(mover)].Name)
+	}
+	if m.ending != nil && m.ending.Cause != Unfinished && !m.game.Over() {
+		record.CutShort = m.ending.Cause
+	}
+	return record
+}
+
+// Finished implements [Game].
+func (m *Match) Finished() *Record { return m.finished }
+
 // longestList is more than the moves of any game of [MaxLayers], than its blocks, and than any move's features.
 const longestList = 7 * MaxLayers
 
 // ReadReplay returns the replay of a record file, which may be anything at all.
 func ReadReplay(data []byte) (*Replay, error) {
-	if textfile.HasLongList(textfile.Decode(data), longestList) {
+	text := textfile.Decode(data)
+	if textfile.HasLongList(text, longestList) {
 		return nil, fault.Input("the record is too long for the browser, which shows up to %d layers; use jenga play --replay", MaxLayers)
 	}
 	record, err := env.ReadRecord(data)
 	if err != nil {
 		return nil, err
 	}
-	return newReplay(record)
+	var extra struct {
+		CutShort Cause `json:"cut_short"`
+	}
+	if json.Unmarshal(text, &extra) != nil || !slices.Contains([]Cause{"", Timeout, Stopped}, extra.CutShort) {
+		return nil, fault.Input("the record is damaged (cut_short is neither %q nor %q); record the game again", Timeout, Stopped)
+	}
+	replay, err := newReplay(record)
+	if err != nil {
+		return nil, err
+	}
+	replay.cutShort = extra.CutShort
+	return replay, nil
 }
 
 // checkRecord reports a record that is too large to show, or whose poses are not those of its boards.

@@ -12,6 +12,7 @@ import (
 // A Replay shows a record.
 type Replay struct {
 	record    *env.Record
+	cutShort  Cause
 	positions []env.Position // before each move, and at the end
 	move      int            // the one being shown
 	poses     []sim.Pose
@@ -87,6 +88,12 @@ func (r *Replay) Tick(dt float64) {
 	}
 }
 
+// Tumble implements [Game]. A replay is not over until its blocks have fallen.
+func (r *Replay) Tumble(float64) {}
+
+// Watched implements [Game].
+func (r *Replay) Watched() bool { return true }
+
 // Handle implements [Game].
 func (r *Replay) Handle(in Input) error {
 	switch {
@@ -129,20 +136,35 @@ func (r *Replay) View() View {
 		v.Blocks = append(v.Blocks, describe(spec.Block(), spots[i], p))
 	}
 	if r.over() {
-		v.Phase, v.Ending = Over, &Ending{Cause: causeOf(p), Winner: none, Note: r.note}
-		if len(v.Seats) > 1 && p.Over() {
-			v.Ending.Winner = 1 - p.Mover()
-		}
+		v.Phase, v.Ending = Over, r.ending()
 		return v
 	}
 	move := r.record.Moves[r.move]
 	v.Active = animation.Taken(r.record, r.move)
 	v.Advice = &Advice{Block: v.Active, Slot: move.Move().Place, Value: move.Value}
+	if move.Value != nil {
+		v.Advice.Outlook = outlookOf(p, *move.Value, *move.Value, 1)
+	}
 	return v
+}
+
+func (r *Replay) ending() *Ending {
+	p := &r.positions[r.move]
+	e := &Ending{Cause: causeOf(p), Winner: none, Note: r.note}
+	if alone := p.Rules.Players() == 1; !p.Over() && (alone && r.cutShort == Stopped || !alone && r.cutShort == Timeout) {
+		e.Cause = r.cutShort
+	}
+	if p.Rules.Players() > 1 && e.Cause != Unfinished {
+		e.Winner = 1 - p.Mover()
+	}
+	return e
 }
 
 // Frame implements [Game].
 func (r *Replay) Frame(f *Frame) { *f = Frame{Poses: append(f.Poses[:0], r.poses...)} }
 
 // Record implements [Game].
-func (r *Replay) Record() *env.Record { return r.record }
+func (r *Replay) Record() *Record { return &Record{r.record, r.cutShort} }
+
+// Finished implements [Game].
+func (r *Replay) Finished() *Record { return r.Record() }

@@ -7,11 +7,12 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r3"
 
+	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-func replayOf(t *testing.T, record *env.Record) driver {
+func replayOf(t *testing.T, record any) driver {
 	t.Helper()
 	data, err := json.Marshal(record)
 	must(t, err)
@@ -106,5 +107,41 @@ func TestPlaybackHoldsStepsAndSpeedsUp(t *testing.T) {
 	}
 	if ratio := secondsFor(1) / secondsFor(4); !(ratio > 3.4 && ratio < 4.4) {
 		t.Errorf("four times the speed is %.1f times as fast", ratio)
+	}
+}
+
+func TestAGameThatWasCutShortReplaysToTheSameEnd(t *testing.T) {
+	for _, rules := range []env.Rules{env.Solo, env.Classic} {
+		game, m := newMatch(t, rules, func(_ *Setup, c *env.Config) { c.Layers = 4 })
+		game.takeAndPlace()
+		if game.reach(Choosing); rules == env.Solo {
+			game.do(Input{Action: Stop})
+		} else {
+			m.TimeOut()
+		}
+		want := *game.View().Ending
+		game.do(Input{Action: Again})
+		replay := replayOf(t, game.Finished())
+		if replay.reach(Over); *replay.View().Ending != want || want.Cause == Unfinished {
+			t.Errorf("%s: the game ended with %+v, and its replay with %+v", rules, want, replay.View().Ending)
+		}
+	}
+}
+
+func TestAStepStopsAtTheResult(t *testing.T) {
+	kind := players.Kind{New: func(env.Rules) (players.Player, error) { return fixedChoice(0), nil }}
+	_, m := newMatch(t, env.Zero, func(s *Setup, c *env.Config) { s.Seats[0].Agent, c.Layers = &kind, 4 })
+	d := driver{t, NewPlayback(m)}
+	standing := d.poses()[9].Centre.Z
+	for v := d.View(); v.Ending == nil; v = d.View() {
+		d.do(Input{Action: Step})
+		d.until(func(now View) bool { return now.Moves > v.Moves || now.Ending != nil })
+	}
+	if d.wait(20); d.View().Game != 1 || !(d.poses()[9].Centre.Z < standing-0.01) {
+		t.Errorf("in game %d, the top went from %.3f to %.3f m", d.View().Game, standing, d.poses()[9].Centre.Z)
+	}
+	d.do(Input{Action: Step})
+	if d.wait(5); d.View().Game != 2 || d.View().Moves != 0 || !d.Finished().Collapsed {
+		t.Errorf("the next step led to move %d of game %d", d.View().Moves, d.View().Game)
 	}
 }

@@ -14,6 +14,13 @@ func (m *Match) View() View {
 		Actor: m.Actor(), Phase: m.phase, Moves: seen.Turn, Score: seen.Score,
 		Blocks: make([]BlockView, len(m.blocks)), Active: m.active(), Places: m.attempt.places,
 		Can: m.options(), Countdown: m.countdown(), XRay: m.xraying, Coach: m.coaching, Ending: m.ending,
+		Mode: m.Mode, Flicks: m.flicks(), Finished: m.finished != nil,
+	}
+	if _, safe := seen.Forfeit(); !seen.Over() {
+		v.Stake = seen.Score - safe
+	}
+	if m.duel != nil {
+		v.Duel = new(*m.duel)
 	}
 	for i, seat := range m.Seats {
 		v.Seats = append(v.Seats, SeatView{seat.Name, seat.Agent != nil, m.wins[i]})
@@ -47,9 +54,11 @@ func (m *Match) active() int {
 
 func (m *Match) options() Options {
 	can := Options{
-		Again: !m.Contest || m.phase == Over && !m.restarts(),
-		Coach: !m.Contest && (m.Coach != nil || m.watched()),
-		XRay:  !m.Contest,
+		Again:     !m.Contest || m.phase == Over && !m.restarts(),
+		Coach:     !m.Contest && (m.Coach != nil || m.Watched()),
+		Challenge: m.canChallenge(),
+		Layers:    m.Resize != nil,
+		XRay:      !m.Contest,
 	}
 	if m.Seats[m.Actor()].Agent == nil {
 		can.Touch, can.PushBack, can.Stop = m.touchable() == nil, m.phase == Moved, m.canStop()

@@ -36,6 +36,9 @@ func (m *Match) handleTurn(in Input) error {
 	if in.Action == Tap && !m.game.Observation().Touch {
 		return errors.New("this game is played by sight alone")
 	}
+	if in.Action == Grab && m.flicks() {
+		return errors.New("this game is played by flicking")
+	}
 	if err := m.touch(in.Block); err != nil {
 		return err
 	}

@@ -110,6 +110,7 @@ func (m *Match) endWatch() error {
 func (m *Match) takeOut() error {
 	b := &m.blocks[m.attempt.block]
 	b.spot, b.flight, m.hand = none, animation.Still(b.pose), hand{}
+	m.followThrough(b)
 	if !m.position().Rules.Places() {
 		m.ring.lay(&b.flight, 0, b.Thickness)
 		m.enter(Settling)
@@ -202,10 +203,15 @@ func (m *Match) stop() error {
 	switch {
 	case m.phase == Moved:
 		return errMustFinish
-	case !m.position().CanStop():
+	case len(m.Seats) > 1:
 		return errNotNow
+	case m.phase == Placing:
+		return m.touchable()
 	case !m.canStop():
 		return errNotAtRest
+	case !m.position().CanStop(): // nothing is at stake, so the rules have no such move
+		m.finish(Ending{Cause: Stopped, Winner: none})
+		return nil
 	}
 	if _, _, err := m.game.Play(env.Stop); err != nil {
 		return err
@@ -216,7 +222,7 @@ func (m *Match) stop() error {
 }
 
 func (m *Match) canStop() bool {
-	return m.phase == Choosing && m.position().CanStop() && m.world().AtRest()
+	return m.phase == Choosing && len(m.Seats) == 1 && m.world().AtRest()
 }
 
 func (m *Match) endTurn() {

@@ -23,7 +23,8 @@ const (
 
 // A View is all that a page shows, except for motion. The page's protocol.ts mirrors it.
 type View struct {
-	Game   int         `json:"game"` // counts the towers
+	Game   int         `json:"game"` // counts the games
+	Mode   string      `json:"mode"` // see [Setup]
 	Rules  env.Rules   `json:"rules"`
 	Layers int         `json:"layers"` // at the start
 	Height int         `json:"height"` // layers now
@@ -32,6 +33,8 @@ type View struct {
 	Phase  Phase       `json:"phase"`
 	Moves  int         `json:"moves"`
 	Score  int         `json:"score"`
+	Stake  int         `json:"stake"`  // the part of Score that is not safe yet
+	Flicks bool        `json:"flicks"` // whether the hand is too fast to drag with
 	Blocks []BlockView `json:"blocks"`
 	Active int         `json:"active"` // the block of the move under way, or -1
 	Places []PlaceView `json:"places"`
@@ -43,6 +46,9 @@ type View struct {
 	Advice    *Advice       `json:"advice"`
 	Ending    *Ending       `json:"ending"`
 	Playback  *PlaybackView `json:"playback"`
+	Duel      *Duel         `json:"duel"`
+	// Finished is true once the match has a finished game to save.
+	Finished bool `json:"finished"`
 }
 
 // A SeatView is one player.
@@ -64,12 +70,13 @@ const (
 
 // A BlockView is one block. It keeps its index for the whole game.
 type BlockView struct {
-	Size  [3]float32 `json:"size"` // m
-	Layer int        `json:"layer"`
-	Slot  int        `json:"slot"`
-	State BlockState `json:"state"`
-	Value *float32   `json:"value,omitempty"` // of the best move that takes it
-	Feel  *Feel      `json:"feel,omitempty"`  // if it was tapped in this turn
+	Size    [3]float32 `json:"size"` // m
+	Layer   int        `json:"layer"`
+	Slot    int        `json:"slot"`
+	State   BlockState `json:"state"`
+	Value   *float32   `json:"value,omitempty"`   // of the best move that takes it
+	Outlook *Outlook   `json:"outlook,omitempty"` // of that move
+	Feel    *Feel      `json:"feel,omitempty"`    // if it was tapped in this turn
 }
 
 // A Feel is what a tap tells.
@@ -87,20 +94,24 @@ type PlaceView struct {
 
 // Options says what is on offer now.
 type Options struct {
-	Touch    bool `json:"touch"`
-	Tap      bool `json:"tap"`
-	PushBack bool `json:"pushBack"`
-	Stop     bool `json:"stop"`
-	Again    bool `json:"again"`
-	Coach    bool `json:"coach"`
-	XRay     bool `json:"xray"`
+	Touch     bool `json:"touch"`
+	Tap       bool `json:"tap"`
+	PushBack  bool `json:"pushBack"`
+	Stop      bool `json:"stop"`
+	Again     bool `json:"again"`
+	Challenge bool `json:"challenge"`
+	Layers    bool `json:"layers"`
+	Coach     bool `json:"coach"`
+	XRay      bool `json:"xray"`
 }
 
 // Advice is the choice of the seat to act, or of its coach. A Block of -1 means stopping.
 type Advice struct {
-	Block int      `json:"block"`
-	Slot  int      `json:"slot"` // on top, or -1
-	Value *float32 `json:"value"`
+	Block     int      `json:"block"`
+	Slot      int      `json:"slot"`      // on top, or -1
+	Direction int      `json:"direction"` // along the block, or 0 if it is not chosen
+	Value     *float32 `json:"value"`
+	Outlook   *Outlook `json:"outlook"`
 }
 
 // A Cause is why a game ended.

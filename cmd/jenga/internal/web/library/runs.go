@@ -77,22 +77,24 @@ func (l *Library) inRun(name string, read func(recipe.Run) error) error {
 const maxRows = 1000
 
 // Curve returns a run's metrics. A long run is thinned evenly, and so are its
-// rarer rows with a selection score; the last row is always there.
+// rarer rows with a test or a selection score; the last row is always there.
 func (l *Library) Curve(run string) ([]metrics.Row, error) {
-	var plain, judged thinner
+	var plain, tested, judged thinner
 	var last []metrics.Row
 	err := l.inRun(run, func(folder recipe.Run) error {
 		rows, err := folder.Metrics()
 		for i, row := range rows {
 			if last, err = rows[i:], nil; row.Selection != nil { // a damaged line spoils no curve
 				judged.add(row)
+			} else if row.Test != nil {
+				tested.add(row)
 			} else {
 				plain.add(row)
 			}
 		}
 		return err
 	})
-	rows := append(append(append([]metrics.Row{}, plain.rows...), judged.rows...), last...)
+	rows := append([]metrics.Row{}, slices.Concat(plain.rows, tested.rows, judged.rows, last)...)
 	slices.SortStableFunc(rows, func(a, b metrics.Row) int { return a.Episodes - b.Episodes })
 	return slices.CompactFunc(rows, func(a, b metrics.Row) bool { return a.Episodes == b.Episodes }), err
 }

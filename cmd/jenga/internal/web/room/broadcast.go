@@ -20,7 +20,7 @@ type State struct {
 type Shared struct {
 	You      int  `json:"you"`      // the member's seat
 	Waiting  bool `json:"waiting"`  // for the link to be opened
-	Away     bool `json:"away"`     // whether the other is disconnected
+	Away     bool `json:"away"`     // whether the other has been here and gone
 	PausedBy int  `json:"pausedBy"` // a seat, or -1
 	// Seconds left of the turn and of the pause.
 	TurnLeft  int `json:"turnLeft"`
@@ -63,11 +63,11 @@ func (r *Room) publish() {
 func (r *Room) stateFor(member int, view game.View) State {
 	s := State{Type: "state", View: view, Paused: r.pausedBy != nobody}
 	if !r.acts(member) || r.waiting() || s.Paused {
-		s.Can = game.Options{Again: s.Can.Again, Coach: s.Can.Coach, XRay: s.Can.XRay}
+		s.Can.Touch, s.Can.Tap, s.Can.PushBack, s.Can.Stop = false, false, false, false
 	}
 	if c := r.contest; c != nil {
 		s.Shared = &Shared{
-			You: member, Waiting: r.waiting(), Away: r.members[1-member].client == nil,
+			You: member, Waiting: r.waiting(), Away: r.members[1-member].away(),
 			PausedBy: r.pausedBy, TurnLeft: wholeSeconds(c.left),
 		}
 		if s.Paused {

@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -44,6 +45,7 @@ type Lobby struct {
 
 	mu     sync.Mutex
 	rooms  map[string]*Room
+	ended  []*Room // the last few to close, whose games can still be saved
 	closed bool
 }
 
@@ -62,7 +64,7 @@ func (l *Lobby) add(r *Room) (*Room, error) {
 	if l.closed {
 		return nil, errShutDown
 	}
-	if len(l.rooms) >= l.limits.Rooms {
+	if len(l.rooms) >= l.limits.Rooms && !l.freeOne() {
 		return nil, fmt.Errorf("%w: it holds %d games; leave one, or try again in a few minutes", ErrFull, len(l.rooms))
 	}
 	r.ID = rand.Text() // 130 bits
@@ -71,9 +73,31 @@ func (l *Lobby) add(r *Room) (*Room, error) {
 		r.run()
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		delete(l.rooms, r.ID)
+		l.retire(r)
 	})
 	return r, nil
+}
+
+// freeOne closes a room that nobody will miss, if there is one.
+func (l *Lobby) freeOne() bool {
+	for _, r := range l.rooms {
+		if r.spare() {
+			r.Close(errIdle)
+			l.retire(r)
+			return true
+		}
+	}
+	return false
+}
+
+func (l *Lobby) retire(r *Room) {
+	if l.rooms[r.ID] == nil {
+		return
+	}
+	delete(l.rooms, r.ID)
+	if l.ended = append(l.ended, r); len(l.ended) > l.limits.Rooms {
+		l.ended = slices.Delete(l.ended, 0, 1)
+	}
 }
 
 // Find returns the room of an ID.
@@ -82,6 +106,19 @@ func (l *Lobby) Find(id string) (*Room, error) {
 	defer l.mu.Unlock()
 	if r := l.rooms[id]; r != nil {
 		return r, nil
+	}
+	return nil, ErrGone
+}
+
+// Recall is like Find, but also knows the rooms that have lately closed.
+func (l *Lobby) Recall(id string) (*Room, error) {
+	if r, err := l.Find(id); err == nil {
+		return r, nil
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if i := slices.IndexFunc(l.ended, func(r *Room) bool { return r.ID == id }); i >= 0 {
+		return l.ended[i], nil
 	}
 	return nil, ErrGone
 }

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/subtle"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/game"
+	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
 // The actions that are the room's, not the game's.
@@ -20,15 +22,18 @@ var (
 	// ErrSeatsTaken is the refusal of one player too many.
 	ErrSeatsTaken = errors.New("every seat in this game is taken; start one of your own")
 
-	errStranger = errors.New("you have no seat in this game; start a new one")
+	errStranger = fault.Input("you have no seat in this game; start a new one")
 	errReplaced = errors.New("this game went on in another tab")
 )
 
 // A member is a browser's place in a room. It outlasts a connection.
 type member struct {
 	token  string  // empty until the place is taken
-	client *Client // nil while it is away
+	client *Client // nil while it is not connected
+	came   bool    // whether it ever was
 }
+
+func (m *member) away() bool { return m.came && m.client == nil }
 
 func (m *member) drop(why error) {
 	if m.client != nil {
@@ -37,20 +42,51 @@ func (m *member) drop(why error) {
 	}
 }
 
-// Sit takes the next empty place, and returns the secret by which to connect to it.
-func (r *Room) Sit(name string) (token string, err error) {
+// placeOf returns the member who has a token, or nobody.
+func (r *Room) placeOf(token string) int {
+	return slices.IndexFunc(r.members, func(m member) bool {
+		return m.token != "" && subtle.ConstantTimeCompare([]byte(m.token), []byte(token)) == 1
+	})
+}
+
+// Sit finds a browser a place, and returns the secret by which to connect to it.
+// Held are the secrets that it was given before, the newest last. It gets back a
+// place of its own that is unattended, or else an empty one, since two of its
+// tabs may play each other, or else its newest, whose tab may have gone unnoticed.
+func (r *Room) Sit(name string, held ...string) (token string, err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	i := slices.IndexFunc(r.members, func(m member) bool { return m.token == "" })
-	if i < 0 {
-		return "", ErrSeatsTaken
+	newest := ""
+	for _, token := range slices.Backward(held) {
+		if i := r.placeOf(token); i != nobody && r.members[i].away() {
+			return token, nil
+		} else if i != nobody {
+			newest = cmp.Or(newest, token)
+		}
 	}
-	if r.contest != nil {
-		seat := &r.contest.match.Seats[i]
-		seat.Name = game.Name(name, seat.Name)
+	i := slices.IndexFunc(r.members, func(m member) bool { return m.token == "" })
+	switch {
+	case i == nobody && newest == "":
+		return "", ErrSeatsTaken
+	case i == nobody:
+		return newest, nil
+	case r.contest != nil:
+		r.contest.match.Rename(i, name)
 	}
 	r.members[i].token = rand.Text()
 	return r.members[i].token, nil
+}
+
+// Leave closes the room for the holder of a token, who need not be connected.
+func (r *Room) Leave(token string) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	i := r.placeOf(token)
+	if i == nobody {
+		return errStranger
+	}
+	r.close(r.farewell(i))
+	return nil
 }
 
 // Connect returns a client for the token's place, and ends any other there.
@@ -60,15 +96,13 @@ func (r *Room) Connect(token string) (*Client, error) {
 	if r.closed != nil {
 		return nil, r.closed
 	}
-	i := slices.IndexFunc(r.members, func(m member) bool {
-		return m.token != "" && subtle.ConstantTimeCompare([]byte(m.token), []byte(token)) == 1
-	})
-	if i < 0 {
+	i := r.placeOf(token)
+	if i == nobody {
 		return nil, errStranger
 	}
 	r.members[i].drop(errReplaced)
 	r.letGo(i)
-	r.members[i].client = newClient(r, i)
+	r.members[i].client, r.members[i].came = newClient(r, i), true
 	r.publish()
 	return r.members[i].client, nil
 }
@@ -105,6 +139,8 @@ func (r *Room) handle(c *Client, in game.Input) error {
 		r.close(r.farewell(c.member))
 	case in.Action == Pause:
 		return r.pause(c.member, in.On)
+	case in.Action == game.Rename && r.contest != nil:
+		r.contest.match.Rename(c.member, in.Name)
 	case in.Action.Touches() && (r.waiting() || r.pausedBy != nobody || !r.acts(c.member)):
 		if !stray {
 			return r.whyNot()

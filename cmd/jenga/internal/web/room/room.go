@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/game"
-	"github.com/jenga-alpha/jenga/env"
 )
 
 const (
@@ -111,11 +110,19 @@ func (r *Room) occupied() bool {
 	return r.connected()
 }
 
-// Record returns the record of the room's game, or nil before the first move.
-func (r *Room) Record() *env.Record {
+// spare reports whether the room has closed, or is deserted with nothing of a person's in it.
+// A shared one is never deserted: its host may have gone to send the link.
+func (r *Room) spare() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.game.Record()
+	return r.closed != nil || r.contest == nil && r.members[0].away() && (r.game.Watched() || r.game.Record() == nil)
+}
+
+// Records returns the room's game so far and its last finished one. Either may be nil.
+func (r *Room) Records() (soFar, finished *game.Record) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.game.Record(), r.game.Finished()
 }
 
 // Close ends the room, and tells its members why.

@@ -241,10 +241,10 @@ func TestRoomsAreLimitedAndIdleOnesFreed(t *testing.T) {
 	inLobby(t, func(t *testing.T, l *Lobby) {
 		empty, gone := alone(t, l)
 		kept, idle := alone(t, l)
-		gone.Close()
 		if _, err := l.Open(newMatch(t)); !errors.Is(err, ErrFull) {
 			t.Errorf("a room too many: %v", err)
 		}
+		gone.Close()
 		time.Sleep(limits.Empty + time.Second)
 		if _, err := l.Find(empty.ID); !errors.Is(err, ErrGone) {
 			t.Errorf("the empty room: %v", err)
@@ -254,6 +254,53 @@ func TestRoomsAreLimitedAndIdleOnesFreed(t *testing.T) {
 		alone(t, l)
 		if err := idle.whyEnded(); !errors.Is(err, errIdle) {
 			t.Error(err)
+		}
+	})
+}
+
+func TestAFullLobbyFreesOnlyRoomsWithNothingToLose(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		played, p := alone(t, l)
+		must(t, p.Send(pull))
+		p.after(2 * time.Second)
+		must(t, p.Send(game.Input{Action: game.Place}))
+		p.after(3 * time.Second)
+		p.Close()
+		for range 3 * limits.Rooms {
+			_, p := alone(t, l)
+			p.Close()
+		}
+		_, err := l.Find(played.ID)
+		must(t, err)
+		if len(l.ended) != limits.Rooms {
+			t.Errorf("%d closed rooms are kept", len(l.ended))
+		}
+	})
+}
+
+func TestABrowserGetsItsOwnSeatBack(t *testing.T) {
+	inLobby(t, func(t *testing.T, l *Lobby) {
+		r, err := l.OpenShared(newMatch(t))
+		must(t, err)
+		ann := sit(t, r, "Ann")
+		gets := func(held ...string) string {
+			token, _ := r.Sit("", held...)
+			return token
+		}
+		if ann.Close(); gets(ann.token) != ann.token {
+			t.Error("the host who came back is her own guest")
+		}
+		ann = connect(t, r, ann.token)
+		bo := connect(t, r, gets(ann.token))
+		if bo.token == ann.token || gets(ann.token, bo.token) != bo.token || gets("", "guess") != "" {
+			t.Error("a second tab is not the guest, or a stranger has a seat")
+		}
+		must(t, bo.Send(game.Input{Action: game.Rename, Seat: 0, Name: "Bo"}))
+		if seats := ann.after(0).Seats; seats[0].Name != "Ann" || seats[1].Name != "Bo" {
+			t.Errorf("the seats are %+v", seats)
+		}
+		if r.Leave("guess") == nil {
+			t.Error("a stranger closed the room")
 		}
 	})
 }

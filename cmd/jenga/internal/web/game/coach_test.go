@@ -1,0 +1,31 @@
+package game
+
+import (
+	"math"
+	"testing"
+
+	"github.com/jenga-alpha/jenga/env"
+)
+
+func TestOnlyAMoveThatBeatsStoppingIsGood(t *testing.T) {
+	centreOnly := env.Pattern(0).With(1)
+	moves := []env.Move{{Take: 1}, {Take: 3}, {Take: 4}} // the first is a layer's only block
+	for _, c := range []struct {
+		rules  env.Rules
+		values []float32
+		worths []float64
+		good   int // the move, if any
+	}{
+		{env.Zero, []float32{-161.7, -165.8, -3}, []float64{-90, -90, -3}, none},
+		{env.Zero, []float32{50, 20, 0}, []float64{-90, 20, 0}, 1},
+		{env.Solo, []float32{9, -1, 0.3}, []float64{0, 0, 0.3}, none},
+		{env.Classic, []float32{1, -0.5, 1.1}, []float64{0, 0.25, 1}, 2},
+	} {
+		p := &env.Position{Rules: c.rules, Score: 90, Board: env.Board{centreOnly, env.Full, env.Full, env.Full}}
+		for i, o := range judge(p, moves, c.values) {
+			if good := i == c.good; !(math.Abs(o.Worth-c.worths[i]) < 1e-6) || o.Good != good || good != (o.Badness == 0) || !good && !(o.Badness >= leastPoor && o.Badness <= 1) {
+				t.Errorf("%s, move %d of %v: %+v", c.rules, i, c.values, *o)
+			}
+		}
+	}
+}
