@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/webtest"
-	"github.com/jenga-alpha/jenga/env"
 )
 
 const camera = "tower.stage.orbit.camera.position"
@@ -44,13 +42,11 @@ func TestBrowserScoresStopsTopplesAndReplays(t *testing.T) {
 	}
 	p.until("window.watched && s.game == 3 && s.can.touch")
 
-	downloads := t.TempDir()
-	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
-	must(t, err)
 	p.press(kb.Escape)
-	p.click("#save")
-	saved := filepath.Join(downloads, "jenga-game.json")
-	p.await("a saved record", func() bool { record, err := env.LoadRecord(saved); return err == nil && record.Collapsed })
+	record, saved := p.save("#save")
+	if !record.Collapsed {
+		t.Error("the saved game has no fall")
+	}
 	p.click("#to-menu")
 	p.sees("#best-zero", "Best 10")
 	p.do(chromedp.SetUploadFiles("#record-file", []string{saved}))
@@ -124,7 +120,7 @@ func TestBrowserLooksRoundAndTakesATurnAgainstTheAgent(t *testing.T) {
 	p.until("%s.x > %v + 0.02", camera, x)
 
 	p.click("#coach")
-	p.sees("#advice", "Coach: take layer")
+	p.sees("#advice", "Coach: take the marked block")
 	p.middleOf("#value-key")
 	block := p.loose()
 	p.click("#assist")
@@ -140,7 +136,7 @@ func TestBrowserTabsShareARoom(t *testing.T) {
 	s := serve(t)
 	host := visit(t, s)
 	host.click("nav [data-opens=settings]")
-	host.click("[name=name]")
+	host.click("#settings [name=name]")
 	host.press(markup + kb.Escape)
 	host.click("#play-link")
 	host.sees("#link-note", "this computer only")
@@ -222,11 +218,12 @@ func TestBrowserFollowsTrainingAndPlaysTheBestModel(t *testing.T) {
 	webtest.Run(t, filepath.Join(s.LogsDir, "other"))(300, 70)
 	p := visit(t, s)
 	p.click("#open-training")
-	p.sees("#charts .u-legend", "a&lt;b")
-	p.sees("#charts .u-legend", "other")
+	p.sees("#charts", "a&lt;b")
+	p.sees("#charts", "other")
 	log(400, 123)
 	p.sees("#runs", "400 games · best 123")
-	p.sees("#charts .u-legend", "123")
+	p.sees("#charts", "123 at 400")
+	p.sees("#charts", "70 at 300")
 
 	p.click("#runs button[value='logs/other']")
 	p.sees("#advice", "logs/other: ")
@@ -236,6 +233,8 @@ func TestBrowserFollowsTrainingAndPlaysTheBestModel(t *testing.T) {
 	held := evaluate[string](p, place)
 	p.click("#step")
 	p.until("%s != %q", place, held)
+	p.click("#to-training")
+	p.sees("#runs", "other")
 }
 
 func TestBrowserWithoutWebGLIsToldWhatToDo(t *testing.T) {

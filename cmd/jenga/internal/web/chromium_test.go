@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"image/png"
+	"math"
 	"os"
 	"os/exec"
 	"strings"
@@ -57,6 +58,10 @@ func startChromium(path string) {
 type tab struct {
 	t   *testing.T
 	ctx context.Context
+	// The last press, of which the next must not be the double.
+	pressed   point
+	pressedAt time.Time
+	closeTab  func()
 }
 
 type point struct{ X, Y float64 }
@@ -91,9 +96,9 @@ func newTab(t *testing.T) *tab {
 		cancel()
 		listening.Wait()
 	})
-	p := &tab{t, ctx}
+	p := &tab{t: t, ctx: ctx, closeTab: cancel}
 	// Every pixel is drawn by the processor, so there are few of them.
-	p.do(chromedp.EmulateViewport(640, 600, chromedp.EmulateScale(0.4)))
+	p.do(chromedp.EmulateViewport(640, 600, chromedp.EmulateScale(0.25)))
 	return p
 }
 
@@ -159,6 +164,14 @@ func (p *tab) sees(selector, words string) {
 	p.until("text(%q).includes(%q)", selector, words)
 }
 
+// holds requires an expression to be true now.
+func (p *tab) holds(format string, args ...any) {
+	p.t.Helper()
+	if condition := fmt.Sprintf(format, args...); !evaluate[bool](p, "!!(%s)", condition) {
+		p.t.Errorf("%s is false; the page shows:\n%s", condition, evaluate[string](p, "document.body.innerText"))
+	}
+}
+
 func (p *tab) mouse(kind input.DispatchMouseEventType, at point, held bool) {
 	p.t.Helper()
 	p.do(chromedp.MouseEvent(kind, at.X, at.Y, func(e *input.DispatchMouseEventParams) {
@@ -171,14 +184,37 @@ func (p *tab) mouse(kind input.DispatchMouseEventType, at point, held bool) {
 	}))
 }
 
+// doubleTime is a little more than the page takes two presses for a double in.
+const doubleTime = 520 * time.Millisecond
+
+// pace holds back a press that would be the double of the last.
+func (p *tab) pace(at point) {
+	if math.Hypot(at.X-p.pressed.X, at.Y-p.pressed.Y) < 25 {
+		time.Sleep(doubleTime - time.Since(p.pressedAt))
+	}
+	p.pressed = at
+}
+
 func (p *tab) clickAt(at point) {
 	p.t.Helper()
+	p.pace(at)
+	p.pressedAt = time.Now()
+	p.clickAgain()
+}
+
+// clickAgain repeats the last click with the same time stamp, so that a slow
+// machine makes neither a long press of one, nor two clicks of a double.
+func (p *tab) clickAgain() {
+	p.t.Helper()
+	at := p.pressed
 	p.mouse("mouseMoved", at, false)
-	// Equal time stamps keep a slow machine from making this a long press.
-	stamp := input.TimeSinceEpoch(float64(time.Now().UnixMicro()) / 1e6)
-	now := func(e *input.DispatchMouseEventParams) { e.Timestamp = stamp }
-	p.do(chromedp.MouseEvent("mousePressed", at.X, at.Y, chromedp.ButtonLeft, now, oneClick),
-		chromedp.MouseEvent("mouseReleased", at.X, at.Y, chromedp.ButtonLeft, now, oneClick))
+	then := func(e *input.DispatchMouseEventParams) { e.Timestamp = stamp(p.pressedAt) }
+	p.do(chromedp.MouseEvent("mousePressed", at.X, at.Y, chromedp.ButtonLeft, then, oneClick),
+		chromedp.MouseEvent("mouseReleased", at.X, at.Y, chromedp.ButtonLeft, then, oneClick))
+}
+
+func stamp(t time.Time) input.TimeSinceEpoch {
+	return input.TimeSinceEpoch(float64(t.UnixMicro()) / 1e6)
 }
 
 func oneClick(e *input.DispatchMouseEventParams) { e.ClickCount = 1 }
@@ -203,7 +239,9 @@ func (p *tab) click(selector string) {
 func (p *tab) drag(from, to point) {
 	p.t.Helper()
 	p.mouse("mouseMoved", from, false)
+	p.pace(from)
 	p.mouse("mousePressed", from, true)
+	p.pressedAt = time.Now()
 	for _, share := range []float64{0.3, 1} {
 		p.mouse("mouseMoved", from.towards(to, share), true)
 	}
@@ -211,6 +249,10 @@ func (p *tab) drag(from, to point) {
 
 func (p *tab) touch(kind input.DispatchTouchEventType, fingers ...point) {
 	p.t.Helper()
+	if kind == "touchStart" {
+		p.pace(fingers[0])
+		defer func() { p.pressedAt = time.Now() }()
+	}
 	params := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}}
 	for i, f := range fingers {
 		params.TouchPoints = append(params.TouchPoints, &input.TouchPoint{X: f.X, Y: f.Y, ID: new(float64(i))})
@@ -223,6 +265,13 @@ func (p *tab) touch(kind input.DispatchTouchEventType, fingers ...point) {
 func (p *tab) key(kind input.DispatchKeyEventType, key string) {
 	p.t.Helper()
 	_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Key: key})
+	must(p.t, err)
+}
+
+// repeat sends a key as a keyboard does while it is held.
+func (p *tab) repeat(key string, code int64) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: key, WindowsVirtualKeyCode: code, AutoRepeat: new(true)})
 	must(p.t, err)
 }
 

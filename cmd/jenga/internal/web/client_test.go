@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"testing"
 
 	"github.com/coder/websocket"
@@ -72,4 +73,21 @@ func (c *client) farewell() string {
 		c.t.Fatalf("the socket ended with %v", err)
 	}
 	return closed.Reason
+}
+
+// move takes a loose block and puts it on top.
+func (c *client) move() {
+	c.t.Helper()
+	must(c.t, c.until(func() bool { return c.state.Can.Touch }))
+	before := c.state.Moves
+	for block := 0; ; block++ {
+		must(c.t, c.send(fmt.Sprintf(`{"type":"tap","block":%d}`, block)))
+		if must(c.t, c.until(func() bool { return c.state.Blocks[block].Feel != nil })); c.state.Blocks[block].Feel.Loose {
+			must(c.t, c.send(fmt.Sprintf(`{"type":"pull","block":%d,"direction":1}`, block)))
+			break
+		}
+	}
+	must(c.t, c.until(func() bool { return len(c.state.Places) > 0 }))
+	must(c.t, c.send(fmt.Sprintf(`{"type":"place","slot":%d}`, c.state.Places[0].Slot)))
+	must(c.t, c.until(func() bool { return c.state.Moves > before }))
 }

@@ -30,7 +30,7 @@ func serve(t testing.TB, changes ...func(*web.Options)) *site {
 	o.ModelsDir, o.LogsDir = filepath.Join(dir, "models"), filepath.Join(dir, "logs")
 	o.Seed, o.Timing.Think = func() uint64 { return 1 }, 0
 	o.Limits.Turn, o.Limits.Pause = time.Hour, time.Hour // however slow the machine
-	o.Adjust = func(c env.Config) env.Config { c.Layers = 6; return c }
+	layers(6)(&o)
 	for _, change := range changes {
 		change(&o)
 	}
@@ -47,6 +47,17 @@ func serve(t testing.TB, changes ...func(*web.Options)) *site {
 		<-s.stopped
 	})
 	return s
+}
+
+// layers has the server's towers start so high.
+func layers(n int) func(*web.Options) {
+	return func(o *web.Options) { o.Adjust = func(c env.Config) env.Config { c.Layers = n; return c } }
+}
+
+// brisk has the hand pull as fast as it can without flicking.
+func brisk(o *web.Options) {
+	adjust := o.Adjust
+	o.Adjust = func(c env.Config) env.Config { c.PullSpeed = 200; return adjust(c) }
 }
 
 var must = webtest.Must

@@ -5,12 +5,14 @@ import (
 	"net"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 )
 
 // A line passes connections on to a site, and can be cut.
 type line struct {
 	url   string
+	down  atomic.Bool // whether new connections are dropped
 	mu    sync.Mutex
 	conns []net.Conn
 }
@@ -25,7 +27,9 @@ func newLine(t *testing.T, s *site) *line {
 	})
 	go func() {
 		for near, err := listener.Accept(); err == nil; near, err = listener.Accept() {
-			if far, err := net.Dial("tcp", strings.TrimPrefix(s.url, "http://")); err == nil {
+			if l.down.Load() {
+				_ = near.Close()
+			} else if far, err := net.Dial("tcp", strings.TrimPrefix(s.url, "http://")); err == nil {
 				l.mu.Lock()
 				l.conns = append(l.conns, near, far)
 				l.mu.Unlock()

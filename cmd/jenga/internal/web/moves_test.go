@@ -1,5 +1,16 @@
 package web_test
 
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/jenga-alpha/jenga/env"
+)
+
 // What a player does to the tower, in a tab.
 
 // steady waits until the tower is shown and the camera has stopped.
@@ -56,4 +67,39 @@ func (p *tab) looseBy(feel func(point)) int {
 	}
 	p.t.Fatal("no block is loose")
 	return 0
+}
+
+// take has the agent's hand pull a block.
+func (p *tab) take(block int) {
+	p.t.Helper()
+	p.until("s?.can.touch")
+	p.mouse("mouseMoved", p.endOf(block, 0), false)
+	p.until("tower.aim.block == %d", block)
+	p.press("0" + kb.Enter) // the first key keeps the second from being a double
+	p.until(`s.blocks[%d].state == "out" || s.ending`, block)
+}
+
+// save clicks a button that saves a record, and returns that and its file.
+func (p *tab) save(button string) (record *env.Record, path string) {
+	p.t.Helper()
+	dir := p.t.TempDir()
+	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
+	must(p.t, err)
+	p.click(button)
+	path = filepath.Join(dir, "jenga-game.json")
+	p.await("a saved record", func() bool { record, err = env.LoadRecord(path); return err == nil })
+	return record, path
+}
+
+// replayEnd uploads a record at the main menu, and goes to its end.
+func (p *tab) replayEnd(record []byte) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), "game.json")
+	must(p.t, os.WriteFile(path, record, 0o666))
+	p.middleOf("#replay")
+	p.do(chromedp.SetUploadFiles("#record-file", []string{path}))
+	p.middleOf("#seek")
+	p.do(chromedp.Focus("#seek"))
+	p.press(kb.End)
+	p.until("s.ending")
 }

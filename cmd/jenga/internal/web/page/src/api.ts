@@ -8,9 +8,14 @@ export interface Catalog {
   network: string;
 }
 
+/** The modes for one person, each of which has its best scores. */
+export const ALONE = ["zero", "solo", "flick", "flick-solo"] as const;
+
 export interface Order {
-  mode: "zero" | "solo" | "local" | "agent" | "link" | "watch";
+  mode: (typeof ALONE)[number] | "local" | "agent" | "link" | "watch";
   player?: string;
+  /** 0 is the height of the game, or of the model that is watched. */
+  layers?: number;
 }
 
 export interface Ticket {
@@ -47,10 +52,12 @@ export const api = {
   catalog: () => json<Catalog>("catalog"),
   runs: () => json<Run[]>("runs"),
   curve: (run: string) => json<Row[]>(`curve?run=${encodeURIComponent(run)}`),
-  open: (order: Order, layers: number, names: string[]) =>
-    json<Ticket>("rooms", JSON.stringify({ ...order, layers, names })),
+  open: (order: Order, names: string[]) => json<Ticket>("rooms", JSON.stringify({ ...order, names })),
   replay: (record: Blob) => json<Ticket>("replays", record),
-  sit: (room: string, name: string) => json<Ticket>(`rooms/${room}/seats`, JSON.stringify({ name })),
-  record: async (room: string) => (await request(`rooms/${room}/record`)).blob(),
+  sit: (room: string, name: string, tokens: string[]) =>
+    json<Ticket>(`rooms/${room}/seats`, JSON.stringify({ name, tokens })),
+  leave: (ticket: Ticket) => json<unknown>(`rooms/${ticket.room}/leave`, JSON.stringify(ticket)),
+  record: async (room: string, finished: boolean) =>
+    (await request(`rooms/${room}/record${finished ? "?game=finished" : ""}`)).blob(),
   quit: () => json<{ stopped: boolean }>("quit", ""),
 };

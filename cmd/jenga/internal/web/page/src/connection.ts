@@ -78,12 +78,10 @@ export class Connection {
   }
 
   /** Disconnects. The room keeps the seat for a while. */
-  close(): Promise<void> {
+  close(): void {
     const { socket } = this;
     clearTimeout(this.retry);
     socket.onopen = socket.onmessage = socket.onclose = null;
-    if (socket.readyState === WebSocket.CLOSED) return Promise.resolve();
     socket.close();
-    return new Promise((resolve) => (socket.onclose = () => resolve()));
   }
 }

@@ -1,6 +1,6 @@
 // Chooses the sounds that go with what the server shows.
 import { type Frame, POSE, type State } from "./protocol";
-import { chime, knock, scrape } from "./sound";
+import { chime, knock, scrape, whoosh } from "./sound";
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 /** Metres a frame: a fall that is checked by more than this is a knock. */
@@ -17,6 +17,7 @@ export class Foley {
     }
     if (now.ending && !before.ending && now.ending.cause !== "collapse") chime(7, 12, 16, 19);
     else if (now.moves > before.moves) chime(12 + (PENTATONIC[before.moves % PENTATONIC.length] ?? 0));
+    if (now.flicks && now.phase === "pulling" && before.phase !== "pulling") whoosh();
     if (before.phase === "lowering" && now.phase !== "lowering") knock(900, 0.35);
   }
 

@@ -10,12 +10,18 @@ export interface Feel {
   loose: boolean;
 }
 
+export interface Outlook {
+  worth: number;
+  good: boolean;
+  badness: number;
+}
+
 export interface BlockView {
   size: [number, number, number];
   layer: number;
   slot: number;
   state: "free" | "locked" | "out";
-  value?: number;
+  outlook?: Outlook;
   feel?: Feel;
 }
 
@@ -33,6 +39,7 @@ export interface Ending {
 export interface State {
   type: "state";
   game: number;
+  mode: string;
   rules: Rules;
   layers: number;
   height: number;
@@ -41,16 +48,20 @@ export interface State {
   phase: Phase;
   moves: number;
   score: number;
+  stake: number;
+  flicks: boolean;
   blocks: BlockView[];
   active: number;
   places: PlaceView[] | null;
-  can: Record<"touch" | "tap" | "pushBack" | "stop" | "again" | "coach" | "xray", boolean>;
+  can: Record<"touch" | "tap" | "pushBack" | "stop" | "again" | "challenge" | "layers" | "coach" | "xray", boolean>;
   countdown: number;
   xray: boolean;
   coach: boolean;
-  advice: { block: number; slot: number; value: number | null } | null;
+  advice: { block: number; slot: number; direction: number; outlook: Outlook | null } | null;
   ending: Ending | null;
   playback: { held: boolean; speed: number; length: number } | null;
+  duel: { agent: string; agentScore: number | null; personScore: number | null } | null;
+  finished: boolean;
   paused: boolean;
   shared: {
     you: number;
@@ -72,7 +83,9 @@ export type Input =
   | { type: "coach" | "xray" | "hold" | "pause"; on: boolean }
   | { type: "speed"; speed: number }
   | { type: "seek"; move: number }
-  | { type: "release" | "pushBack" | "stop" | "again" | "step" | "leave" };
+  | { type: "layers"; layers: number }
+  | { type: "rename"; seat: number; name: string }
+  | { type: "release" | "pushBack" | "stop" | "again" | "challenge" | "step" };
 
 /** Stands for no block, slot or seat. */
 export const NONE = -1;
@@ -98,4 +111,9 @@ export function decodeFrame(buffer: ArrayBuffer): Frame {
 /** Whether the person at this page is the one to act. */
 export function isMyTurn(s: State): boolean {
   return s.shared ? s.shared.you === s.actor : s.seats[s.actor]?.agent === false;
+}
+
+/** Returns the points that the person at this page would lose by ending the game now. */
+export function unbanked(s: State | undefined): number {
+  return s && !s.playback && !s.ending ? s.stake : 0;
 }

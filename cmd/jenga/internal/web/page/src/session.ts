@@ -1,4 +1,4 @@
-import { api, type Ticket } from "./api";
+import type { Ticket } from "./api";
 import { Connection, type Listener } from "./connection";
 import { Foley } from "./foley";
 import { Hand } from "./input/hand";
@@ -8,21 +8,25 @@ import { type Frame, type Input, NONE, type State } from "./protocol";
 import { tightness } from "./scene/looks";
 import type { Tower } from "./scene/tower";
 import { knock } from "./sound";
-import { offerScore } from "./storage";
-import { element, make, onClick, showNotice, showScreen, toast } from "./ui/dom";
+import { offerScore, onStorageChange, settings } from "./storage";
+import { element, showNotice, showScreen, toast } from "./ui/dom";
+import { HandButtons } from "./ui/hand";
 import { Hud } from "./ui/hud";
 import { showInvitation } from "./ui/invitation";
 import { PauseMenu } from "./ui/pause";
-import { showTag } from "./ui/tag";
+import { Saving } from "./ui/saving";
+import { showAdvice, showTag } from "./ui/tag";
 
 /** Joins a room to the table, the HUD and the player's hands. */
 export class Session implements Listener {
-  readonly hud = new Hud((input) => this.send(input));
+  readonly pause: PauseMenu;
+  lastState: State | undefined;
+  private readonly hud = new Hud((input) => this.send(input));
   private readonly foley = new Foley();
-  private readonly pause: PauseMenu;
+  private readonly saving = new Saving();
+  private readonly buttons: HandButtons;
   private connection: Connection | undefined;
   private justConnected = false;
-  private last: State | undefined;
   /** A block whose tap has not been answered yet. */
   private tapped = NONE;
 
@@ -34,6 +38,7 @@ export class Session implements Listener {
     });
     const pointer = new Pointer(tower, hand);
     const keyboard = new Keyboard(tower, hand);
+    this.buttons = new HandButtons(tower, hand);
     this.pause = new PauseMenu(send, () => {
       pointer.cancel();
       keyboard.cancel();
@@ -41,35 +46,47 @@ export class Session implements Listener {
     });
     tower.stage.onDraw = () => {
       pointer.followCrosshair();
-      showTag(tower);
+      this.annotate();
     };
     document.addEventListener("pointerlockchange", () => {
       element("crosshair").hidden = !document.pointerLockElement;
       pointer.followCrosshair();
       this.hud.refresh();
     });
-    onClick("save", () => this.saveRecord());
+    onStorageChange(() => {
+      this.hud.refresh();
+      this.sendHeight();
+    });
+    // Only a name that is typed here is sent: another tab may be the other player.
+    addEventListener("input", ({ target }) => {
+      if (!(target instanceof HTMLInputElement)) return;
+      const seat = ["name", "secondName"].indexOf(target.name);
+      if (seat === 0 || (seat === 1 && !this.lastState?.shared)) send({ type: "rename", seat, name: target.value });
+    });
+  }
+
+  /** That of the room on the screen, if there is one. */
+  get ticket(): Ticket | undefined {
+    return this.connection?.ticket;
   }
 
   join(ticket: Ticket): void {
-    this.last = undefined;
+    this.lastState = undefined;
     this.tower.stage.orbit.reset();
+    this.saving.moveTo("pause-saving");
     this.connection = new Connection(ticket, this);
   }
 
   /** Disconnects; the game waits to be joined again. */
-  async close(): Promise<void> {
-    const { connection } = this;
+  close(): void {
+    this.connection?.close();
     this.connection = undefined;
     element("hud").hidden = element("offline").hidden = true;
     document.exitPointerLock?.();
-    await connection?.close();
   }
 
-  /** Ends the game for good. */
-  async leave(): Promise<void> {
-    this.send({ type: "leave" });
-    await this.close();
+  private sendHeight(): void {
+    if (this.lastState?.can.layers) this.send({ type: "layers", layers: settings.layers });
   }
 
   private send(input: Input): void {
@@ -77,27 +94,35 @@ export class Session implements Listener {
   }
 
   state(state: State): void {
-    const before = this.last;
-    this.last = state;
+    const before = this.lastState;
+    this.lastState = state;
     if (!before) showScreen("hud");
     if (!before && state.shared?.waiting) showInvitation();
-    if (!state.ending) this.hud.newBest = false;
-    else if (!before?.ending && state.seats.length === 1 && !state.playback && state.ending.cause !== "unfinished") {
-      this.hud.newBest = offerScore(state, state.score);
-    }
+    if (this.justConnected) this.sendHeight();
+    // A score counts from the moment that it is safe, however the game is left.
+    if (before?.game !== state.game) this.hud.newBest = false;
+    if (state.mode && !state.playback && offerScore(state, state.score - state.stake)) this.hud.newBest = true;
     this.foley.state(before, state);
     this.tower.show(state, !before);
     this.hud.show(state);
     this.pause.show(state, this.justConnected);
+    this.saving.show(this.ticket?.room ?? "", state);
     this.justConnected = false;
     this.answerTap();
+    this.annotate();
+  }
+
+  /** Updates what follows the aim and the camera. */
+  private annotate(): void {
     showTag(this.tower);
+    showAdvice(this.tower);
+    this.buttons.show();
   }
 
   frame(frame: Frame): void {
     this.tower.move(frame);
     this.hud.showForce(frame.force);
-    if (this.last) this.foley.frame(frame, this.last);
+    if (this.lastState) this.foley.frame(frame, this.lastState);
   }
 
   refusal(reason: string): void {
@@ -108,26 +133,21 @@ export class Session implements Listener {
   online(online: boolean): void {
     this.justConnected = true;
     element("offline").hidden = online;
+    if (!online) this.pause.showOffline();
   }
 
   ended(reason: string): void {
-    void this.close();
+    this.close();
     showNotice("The game has closed", reason, true);
+    if (this.lastState?.finished || this.lastState?.moves) this.saving.moveTo("notice-saving");
   }
 
   /** A loose block rings high and shakes; a tight one thuds. */
   private answerTap(): void {
-    const feel = this.last?.blocks[this.tapped]?.feel;
+    const feel = this.lastState?.blocks[this.tapped]?.feel;
     if (!feel) return;
     knock(1250 - 800 * tightness(feel), 0.7);
     this.tower.blocks.wiggle(this.tapped, 0.0035 * (1.05 - tightness(feel)) ** 2);
     this.tapped = NONE;
-  }
-
-  private async saveRecord(): Promise<void> {
-    if (!this.connection) return;
-    const href = URL.createObjectURL(await api.record(this.connection.ticket.room));
-    make("a", { href, download: "jenga-game.json" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 }

@@ -58,6 +58,18 @@ export function scrape(volume: number): void {
   rig.scrape.gain.setTargetAtTime(0, now + 0.06, 0.03);
 }
 
+/** The rush of a flicked block: a hiss that sweeps upwards. */
+export function whoosh(): void {
+  if (!rig || !settings.sound) return;
+  const { context, noise } = rig;
+  const now = context.currentTime;
+  const filter = new BiquadFilterNode(context, { type: "bandpass", Q: 2 });
+  filter.frequency.setValueAtTime(500, now).exponentialRampToValueAtTime(4000, now + 0.2);
+  const source = new AudioBufferSourceNode(context, { buffer: noise });
+  source.connect(filter).connect(fading(rig, 1.2, now, 0.45));
+  source.start(now, 0, 0.45);
+}
+
 /** Plays notes in turn, given in semitones above middle C. */
 export function chime(...notes: number[]): void {
   if (!rig || !settings.sound) return;

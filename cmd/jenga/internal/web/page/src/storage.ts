@@ -1,4 +1,5 @@
 // What the browser remembers. Without storage, as in some private windows, it lasts for one visit.
+import type { Ticket } from "./api";
 import type { State } from "./protocol";
 
 const VERSION = "jenga/1/";
@@ -8,9 +9,9 @@ const thisVisit = new Map<string, unknown>();
 
 function load(area: Area, key: string): unknown {
   try {
-    return JSON.parse(window[area].getItem(VERSION + key) ?? "null") ?? thisVisit.get(key);
+    return thisVisit.get(key) ?? JSON.parse(window[area].getItem(VERSION + key) ?? "null");
   } catch {
-    return thisVisit.get(key);
+    return undefined;
   }
 }
 
@@ -22,6 +23,11 @@ function store(area: Area, key: string, value: unknown): void {
   }
 }
 
+function loadList(key: string): unknown[] | undefined {
+  const list = load("localStorage", key);
+  return Array.isArray(list) ? list : undefined;
+}
+
 const defaults = {
   name: "",
   secondName: "",
@@ -31,6 +37,7 @@ const defaults = {
   assist: false,
   crosshair: false,
   sound: true,
+  xAxis: "episodes",
 };
 export type Settings = typeof defaults;
 
@@ -45,21 +52,45 @@ function loadSettings(): Settings {
 
 export const settings = loadSettings();
 
-export function changeSettings(change: Partial<Settings>): void {
-  store("localStorage", "settings", Object.assign(settings, change));
+const listeners: (() => void)[] = [];
+
+/** Calls back when a setting changes, or another tab changes anything. */
+export function onStorageChange(listener: () => void): void {
+  listeners.push(listener);
 }
 
-type Kind = Pick<State, "rules" | "layers">;
+function refresh(): void {
+  Object.assign(settings, loadSettings());
+  for (const listener of listeners) listener();
+}
+addEventListener("storage", refresh);
 
-export function bestScore({ rules, layers }: Kind): number {
-  return Number(load("localStorage", `best/${rules}/${layers}`)) || 0;
+/** Changes some settings, and leaves the others as any tab last set them. */
+export function changeSettings(change: Partial<Settings>): void {
+  store("localStorage", "settings", { ...loadSettings(), ...change });
+  refresh();
+}
+
+type Kind = Pick<State, "mode" | "layers">;
+
+export function bestScore({ mode, layers }: Kind): number {
+  return Number(load("localStorage", `best/${mode}/${layers}`)) || 0;
 }
 
 /** Remembers a score if it is the best of its kind, and says whether it was. */
 export function offerScore(kind: Kind, score: number): boolean {
   const isBest = score > bestScore(kind);
-  if (isBest) store("localStorage", `best/${kind.rules}/${kind.layers}`, score);
+  if (isBest) store("localStorage", `best/${kind.mode}/${kind.layers}`, score);
   return isBest;
+}
+
+/** Returns the runs that were ticked, or undefined if none ever was. */
+export function tickedRuns(): string[] | undefined {
+  return loadList("ticked")?.map(String);
+}
+
+export function keepTickedRuns(names: string[]): void {
+  store("localStorage", "ticked", names);
 }
 
 /** A seat belongs to one tab, so that a second tab can be the opponent. */
@@ -68,6 +99,20 @@ export function tokenFor(room: string): string | undefined {
   return typeof token === "string" ? token : undefined;
 }
 
-export function keepToken(room: string, token: string): void {
+/** How many of its seats the browser remembers beyond the life of their tabs. */
+const SEATS_KEPT = 32;
+
+function tickets(): Ticket[] {
+  return (loadList("tickets") ?? []).map((ticket) => Object(ticket) as Ticket);
+}
+
+/** Returns the tokens that any tab has had for a room, the newest last. */
+export function tokensFor(room: string): string[] {
+  return tickets().flatMap((ticket) => (ticket.room === room ? [ticket.token] : []));
+}
+
+export function keepTicket({ room, token }: Ticket): void {
   store("sessionStorage", `token/${room}`, token);
+  const others = tickets().filter((ticket) => ticket.token !== token);
+  store("localStorage", "tickets", [...others, { room, token }].slice(-SEATS_KEPT));
 }

@@ -7,6 +7,9 @@ const PLAY = 0.022;
 const PLAY_PER_METRE = 1.2;
 /** Makes up for a drag's not being quite along the block. */
 const GAIN = 1.25;
+/** Pixels of a stroke that flicks, and the least part of it along the block for each part across. */
+const STROKE = 22;
+const ALONG_PER_ACROSS = 0.4;
 
 /** Turns what the pointer and the keys mean into inputs. Whether they are allowed is for the server to say. */
 export class Hand {
@@ -29,7 +32,26 @@ export class Hand {
   /** Places on a slot, or has the agent's hand pull a block towards the viewer. */
   act({ block, slot }: Aim): void {
     if (slot !== NONE) this.send({ type: "place", slot });
-    else if (block !== NONE) this.send({ type: "pull", block, direction: this.tower.blocks.nearWay(block) });
+    else this.pull(block, 1);
+  }
+
+  /** Has the agent's hand take a block towards the viewer (1) or away (-1). */
+  pull(block: number, towards: number): void {
+    if (block !== NONE) this.send({ type: "pull", block, direction: towards * this.tower.blocks.nearWay(block) });
+  }
+
+  /** Returns the way along a block that a stroke of some pixels flicks it, or 0 if it is too short or goes across. */
+  wayOf(block: number, right: number, down: number): number {
+    const [along, across] = this.resolve(this.tower.blocks.along(block), right, down);
+    return Math.hypot(right, down) > STROKE && Math.abs(along) > ALONG_PER_ACROSS * Math.abs(across)
+      ? Math.sign(along)
+      : 0;
+  }
+
+  /** Returns the metres along an axis and across it that some pixels stand for. */
+  private resolve(axis: Vector3, right: number, down: number): [number, number] {
+    const motion = this.tower.stage.orbit.levelMotion(right, down);
+    return [motion.dot(axis), motion.dot(new Vector3(0, 0, 1).cross(axis))];
   }
 
   grab(block: number): void {
@@ -40,9 +62,7 @@ export class Hand {
   /** Drags by some pixels from where the block was grabbed. */
   drag(right: number, down: number): void {
     if (!this.along) return;
-    const motion = this.tower.stage.orbit.levelMotion(right, down);
-    const along = motion.dot(this.along);
-    const across = motion.dot(new Vector3(0, 0, 1).cross(this.along));
+    const [along, across] = this.resolve(this.along, right, down);
     const meant = Math.max(0, Math.abs(across) - PLAY - PLAY_PER_METRE * Math.abs(along));
     this.slide(GAIN * along, Math.sign(across) * meant);
   }

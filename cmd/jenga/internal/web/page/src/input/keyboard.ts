@@ -31,8 +31,8 @@ export class Keyboard {
     // A control that has the focus keeps the keys that work it.
     const focused = event.target instanceof HTMLElement ? event.target : document.body;
     if (focused.matches("button, input, select") && (key === " " || key === "enter")) return;
-    if (focused.matches("input, select") && key.length > 1) return;
-    if (this.select(key) || this.hold(key) || this.press(key, event.repeat)) event.preventDefault();
+    if (focused.matches("input:not([type])") || (focused.matches("input, select") && key.length > 1)) return;
+    if (this.select(key) || this.press(key, event.repeat) || this.hold(key)) event.preventDefault();
   }
 
   private up(key: string): void {
@@ -49,6 +49,10 @@ export class Keyboard {
       enter: () => this.hand.act(this.tower.aim),
       "0": () => this.tower.stage.orbit.reset(),
     };
+    if (this.tower.state?.flicks) {
+      actions.f = () => this.hand.pull(this.tower.aim.block, 1);
+      actions.b = () => this.hand.pull(this.tower.aim.block, -1);
+    }
     const action = button ? () => button.click() : actions[key];
     if (!repeat) action?.();
     return action !== undefined;
@@ -97,8 +101,9 @@ export class Keyboard {
       : state.blocks.flatMap((block, i) => (block.state === "free" ? [{ block: i, slot: NONE }] : []));
     const layerOf = (target: Aim): number => state.blocks[target.block]?.layer ?? 0;
     const from = targets.find((target) => target.block === aim.block && target.slot === aim.slot);
+    const first = state.active === NONE ? state.advice?.block : state.active;
     const distance = (target: Aim): number => {
-      if (!from) return Math.abs(layerOf(target) - state.height / 2) + (target.block === state.active ? -1000 : 0);
+      if (!from) return target.block === first ? -1 : Math.abs(layerOf(target) - state.height / 2);
       const rise = layerOf(target) - layerOf(from);
       const shift = this.tower.locate(target).x - this.tower.locate(from).x;
       if (up !== 0) {
@@ -108,7 +113,9 @@ export class Keyboard {
       return rise === 0 && shift * across > 0 ? Math.abs(shift) : Infinity;
     };
     const [nearest] = targets.filter((target) => distance(target) < Infinity).sort((a, b) => distance(a) - distance(b));
-    if (nearest) this.tower.aimAt(nearest);
+    if (!nearest) return true;
+    this.tower.choose(nearest);
+    this.tower.stage.orbit.reveal(this.tower.pointOf(nearest));
     return true;
   }
 }

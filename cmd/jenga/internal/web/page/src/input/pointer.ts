@@ -2,6 +2,7 @@ import { Vector2 } from "three";
 import { NONE } from "../protocol";
 import { type Aim, NOTHING, type Tower } from "../scene/tower";
 import { settings } from "../storage";
+import { assists } from "../ui/words";
 import type { Hand } from "./hand";
 
 /** Pixels that a press may stray and still be a click. */
@@ -12,7 +13,7 @@ const RIGHT_BUTTON = 2;
 
 /** One press, from down to up. It is a click until it moves. */
 interface Gesture {
-  kind: "click" | "drag" | "orbit" | "lift" | "pinch";
+  kind: "click" | "drag" | "stroke" | "orbit" | "lift" | "pinch";
   aim: Aim;
   button: number;
   startMs: number;
@@ -24,6 +25,7 @@ export class Pointer {
   private readonly canvas: HTMLCanvasElement;
   private readonly pressed = new Map<number, Vector2>();
   private gesture: Gesture | undefined;
+  private hovered = NOTHING;
 
   constructor(
     private readonly tower: Tower,
@@ -58,6 +60,7 @@ export class Pointer {
   /** Drops whatever is under way. */
   cancel(): void {
     if (this.gesture?.kind === "drag") this.hand.release();
+    if (this.gesture?.kind === "stroke") this.tower.aimAt(this.gesture.aim);
     this.gesture = undefined;
     this.pressed.clear();
     this.showCursor();
@@ -75,8 +78,9 @@ export class Pointer {
     if (!this.gesture) {
       const aim = this.tower.pick(pixel);
       this.gesture = { kind: "click", aim, button: event.button, startMs: event.timeStamp, travel: new Vector2() };
-      this.tower.aimAt(aim);
+      this.tower.choose(aim);
     } else if (this.gesture.kind !== "drag") {
+      this.tower.aimAt(this.gesture.aim);
       this.gesture.kind = "pinch";
     }
   }
@@ -88,7 +92,7 @@ export class Pointer {
     const step = this.locked ? new Vector2(event.movementX, event.movementY) : pixel.clone().sub(before ?? pixel);
     if (!gesture || !before) {
       if (this.locked) this.look(step);
-      else tower.aimAt(tower.pick(pixel));
+      else tower.aimAt((this.hovered = tower.pick(pixel)));
     } else if (gesture.kind === "pinch") {
       this.pinch(before, pixel);
     } else if (event.isPrimary) {
@@ -98,6 +102,7 @@ export class Pointer {
       const turn = RADIANS_PER_PIXEL * settings.sensitivity;
       const { orbit } = tower.stage;
       if (gesture.kind === "drag") this.hand.drag(gesture.travel.x, gesture.travel.y);
+      if (gesture.kind === "stroke") tower.aimAt(gesture.aim, this.wayOf(gesture));
       if (gesture.kind === "orbit") orbit.turn(-turn * step.x, turn * step.y);
       if (gesture.kind === "lift") orbit.raise(step.y * orbit.metresPerPixel);
     }
@@ -110,12 +115,19 @@ export class Pointer {
     const { block } = gesture.aim;
     if (gesture.button !== 0) {
       gesture.kind = this.locked ? "orbit" : "lift";
-    } else if (state?.blocks[block]?.state === "free" && (state.can.touch || state.phase === "settling")) {
-      gesture.kind = "drag";
-      this.hand.grab(block);
+    } else if (
+      state?.blocks[block]?.state === "free" &&
+      (state.can.touch || (state.phase === "settling" && !state.playback))
+    ) {
+      gesture.kind = state.flicks ? "stroke" : "drag";
+      if (!state.flicks) this.hand.grab(block);
     } else {
       gesture.kind = "orbit";
     }
+  }
+
+  private wayOf({ aim, travel }: Gesture): number {
+    return this.hand.wayOf(aim.block, travel.x, travel.y);
   }
 
   /** Under the crosshair, the mouse goes round the tower and up and down it. */
@@ -139,10 +151,14 @@ export class Pointer {
       return;
     if (gesture?.kind === "click" && this.tower.state && !this.tower.state.playback) {
       const feels =
-        !settings.assist || gesture.button === RIGHT_BUTTON || event.timeStamp - gesture.startMs > LONG_PRESS_MS;
+        !assists(this.tower.state) ||
+        gesture.button === RIGHT_BUTTON ||
+        event.timeStamp - gesture.startMs > LONG_PRESS_MS;
       if (feels && gesture.aim.block !== NONE) this.hand.tap(gesture.aim.block);
       else this.hand.act(gesture.aim);
     }
+    const direction = gesture?.kind === "stroke" ? this.wayOf(gesture) : 0;
+    if (gesture && direction) this.hand.send({ type: "pull", block: gesture.aim.block, direction });
     this.cancel();
   }
 
@@ -156,9 +172,10 @@ export class Pointer {
   }
 
   private showCursor(): void {
-    const { state, aim } = this.tower;
+    const [{ state }, aim] = [this.tower, this.hovered];
     let cursor = "";
-    if (this.gesture && this.gesture.kind !== "click") cursor = this.gesture.kind === "drag" ? "grabbing" : "move";
+    if (this.gesture && this.gesture.kind !== "click")
+      cursor = ["drag", "stroke"].includes(this.gesture.kind) ? "grabbing" : "move";
     else if (aim.slot !== NONE) cursor = "pointer";
     else if (state?.can.touch && aim.block !== NONE)
       cursor = state.blocks[aim.block]?.state === "free" ? "grab" : "not-allowed";

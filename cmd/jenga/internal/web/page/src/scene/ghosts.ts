@@ -6,6 +6,7 @@ import {
   Mesh,
   MeshBasicMaterial,
   type Ray,
+  type Vector2,
   type Vector3,
 } from "three";
 import { NONE, type PlaceView } from "../protocol";
@@ -13,6 +14,9 @@ import { blockGeometry, strike } from "./blocks";
 import { GOOD, LIT } from "./looks";
 import type { Stage } from "./stage";
 import { NOMINAL } from "./wood";
+
+/** Pixels from the middle of an outline within which a press finds it, however thin it looks. */
+const REACH = 24;
 
 /** The outlines of the empty places on top, by slot. */
 export class Ghosts {
@@ -24,11 +28,11 @@ export class Ghosts {
     );
   });
 
-  constructor(stage: Stage) {
+  constructor(private readonly stage: Stage) {
     stage.scene.add(...this.meshes);
   }
 
-  show(places: PlaceView[], aimedSlot: number, advisedSlot: number): void {
+  show(places: PlaceView[], aimedSlot: number, goodSlot: number): void {
     for (const [slot, mesh] of this.meshes.entries()) {
       const pose = places.find((place) => place.slot === slot)?.pose;
       mesh.visible = pose !== undefined;
@@ -36,8 +40,8 @@ export class Ghosts {
       mesh.position.fromArray(pose);
       mesh.quaternion.fromArray(pose, 3);
       mesh.updateMatrix();
-      mesh.material.color.copy(slot === advisedSlot ? GOOD : LIT);
-      mesh.material.opacity = slot === aimedSlot ? 0.75 : slot === advisedSlot ? 0.45 : 0.16;
+      mesh.material.color.copy(slot === goodSlot ? GOOD : LIT);
+      mesh.material.opacity = slot === aimedSlot ? 0.75 : slot === goodSlot ? 0.45 : 0.16;
     }
   }
 
@@ -45,9 +49,12 @@ export class Ghosts {
     return this.meshes[slot]?.position.clone();
   }
 
-  /** Returns the first slot on a ray, or NONE. */
-  pick(ray: Ray): number {
-    const distances = this.meshes.map((mesh) => (mesh.visible ? strike(ray, mesh.matrix) : Infinity));
+  /** Returns the slot at a pixel, or NONE. Outlines overlap and hide nothing, so the one with the nearest middle wins. */
+  pick(pixel: Vector2, ray: Ray): number {
+    const distances = this.meshes.map((mesh) => {
+      const distance = this.stage.project(mesh.position).distanceTo(pixel);
+      return mesh.visible && (distance < REACH || strike(ray, mesh.matrix) < Infinity) ? distance : Infinity;
+    });
     const nearest = Math.min(...distances);
     return nearest === Infinity ? NONE : distances.indexOf(nearest);
   }

@@ -1,7 +1,6 @@
-import { ConeGeometry, Group, Mesh, MeshBasicMaterial } from "three";
+import { type Color, ConeGeometry, Group, Mesh, MeshBasicMaterial } from "three";
 import { NONE } from "../protocol";
 import type { Blocks } from "./blocks";
-import { LIT } from "./looks";
 import type { Stage } from "./stage";
 
 /** Arrowheads beyond the ends of a block, which show the way that it slides. */
@@ -11,13 +10,13 @@ export class Guide {
   constructor(
     stage: Stage,
     private readonly blocks: Blocks,
+    color: Color,
   ) {
     const geometry = new ConeGeometry(0.0035, 0.007, 12);
     for (const way of [-1, 1]) {
       for (const [i, opacity] of [0.9, 0.5].entries()) {
-        const head = new Mesh(geometry, new MeshBasicMaterial({ color: LIT, opacity, transparent: true }));
+        const head = new Mesh(geometry, new MeshBasicMaterial({ color, opacity, transparent: true }));
         head.position.x = way * (0.052 + 0.011 * i);
-        head.rotation.z = (-way * Math.PI) / 2;
         this.group.add(head);
       }
     }
@@ -25,9 +24,15 @@ export class Guide {
     stage.scene.add(this.group);
   }
 
-  show(block: number): void {
+  /** Points a way along the block, or outwards at both ends if that is 0. */
+  show(block: number, way: number): void {
     this.group.visible = block !== NONE;
     if (block === NONE) return;
+    for (const head of this.group.children) {
+      head.rotation.z = (-(way || Math.sign(head.position.x)) * Math.PI) / 2;
+      head.scale.setScalar(way ? 1.4 : 1);
+    }
+    this.group.scale.x = way ? 1.2 : 1;
     this.group.position.copy(this.blocks.centre(block));
     this.group.quaternion.copy(this.blocks.rotation(block));
   }

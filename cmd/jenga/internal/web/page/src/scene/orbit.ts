@@ -6,6 +6,9 @@ const HALF_VIEW = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 /** Per second: how fast the camera closes on where it is wanted, when steered and when it reframes. */
 const STEERED = 18;
 const REFRAMING = 5;
+/** The share of its height at which the tower is looked at, and metres that hold half its width from any side. */
+const FOCUS = 0.45;
+const HALF_TOWER = 0.055;
 
 /** Lift is the height looked at, from -1 (the table) to 1 (the top). */
 const home = { yaw: -0.93, pitch: 0.3, zoom: 1, lift: 0 };
@@ -54,6 +57,21 @@ export class Orbit {
     this.want({ lift: clamp(this.wanted.lift + (2 * metres) / this.wanted.height, -1, 1.1) });
   }
 
+  /** Looks higher or lower, and if need be from further away, so that a point on the tower is well in view. */
+  reveal(point: Vector3): void {
+    const { height, width } = this.wanted;
+    const whole = this.span(height, width) / 2;
+    const zoom = Math.max(this.wanted.zoom, HALF_TOWER / (whole * this.camera.aspect));
+    const room = Math.max(0, 0.8 * zoom * whole - HALF_TOWER / 2);
+    const liftTo = (z: number): number => 2 * (z / height - FOCUS);
+    this.want({ zoom, lift: clamp(this.wanted.lift, liftTo(point.z - room), liftTo(point.z + room)) });
+  }
+
+  /** Returns the metres from the top of the screen to its foot that show a tower whole. */
+  private span(height: number, width: number): number {
+    return Math.max(1.22 * height + 0.1, width / this.camera.aspect);
+  }
+
   reset(): void {
     this.now.yaw = home.yaw + MathUtils.euclideanModulo(this.now.yaw - home.yaw + Math.PI, 2 * Math.PI) - Math.PI;
     this.want(home);
@@ -86,8 +104,8 @@ export class Orbit {
     const lift = lerp(this.now.lift, -0.5, fallen);
     const { camera, pixelsWide, pixelsHigh } = this;
     camera.setViewOffset(pixelsWide, pixelsHigh, -aside * pixelsWide, 0, pixelsWide, pixelsHigh);
-    this.distance = (zoom * Math.max(1.22 * height + 0.1, width / camera.aspect)) / (2 * HALF_VIEW);
-    const focus = new Vector3(0, 0, (0.45 + lift / 2) * height);
+    this.distance = (zoom * this.span(height, width)) / (2 * HALF_VIEW);
+    const focus = new Vector3(0, 0, (FOCUS + lift / 2) * height);
     camera.position.set(Math.cos(yaw) * Math.cos(pitch), Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch));
     camera.position.multiplyScalar(this.distance).add(focus);
     camera.position.z = Math.max(camera.position.z, 0.02);

@@ -1,10 +1,10 @@
-import { Raycaster, type Vector2 } from "three";
+import { Quaternion, Raycaster, type Vector2, Vector3 } from "three";
 import { type Frame, isMyTurn, NONE, type State } from "../protocol";
 import { Blocks } from "./blocks";
 import { Ghosts } from "./ghosts";
 import { Guide } from "./guide";
 import { Loads } from "./loads";
-import { looksOf } from "./looks";
+import { LIT, looksOf, MARKED } from "./looks";
 import { showpiece } from "./showpiece";
 import type { Stage } from "./stage";
 import { NOMINAL } from "./wood";
@@ -26,7 +26,17 @@ export class Tower {
 
   private readonly loads: Loads;
   private readonly guide: Guide;
-  private guided = NONE;
+  private readonly adviceGuide: Guide;
+  /** The block and the way of each guide. */
+  private guides: [[number, number], [number, number]] = [
+    [NONE, 0],
+    [NONE, 0],
+  ];
+  private pointed = NOTHING;
+  /** The block that was last chosen, which the flick buttons need once the pointer has left it. */
+  private chosen = NONE;
+  /** The way that a stroke under way would flick the aimed block, or 0. */
+  private stroke = 0;
   /** What was last painted, to skip pictures that would be the same. */
   private painted = "";
 
@@ -34,13 +44,18 @@ export class Tower {
     this.blocks = new Blocks(stage);
     this.ghosts = new Ghosts(stage);
     this.loads = new Loads(stage, this.blocks);
-    this.guide = new Guide(stage, this.blocks);
+    this.guide = new Guide(stage, this.blocks, LIT);
+    this.adviceGuide = new Guide(stage, this.blocks, MARKED);
   }
 
   /** Shows the menu's tower, aside by a share of the screen. */
   pose(aside: number): void {
     const { poses, looks, layers } = showpiece();
-    [this.state, this.aim, this.guided, this.painted] = [undefined, NOTHING, NONE, ""];
+    [this.state, this.aim, this.painted] = [undefined, NOTHING, ""];
+    this.guides = [
+      [NONE, 0],
+      [NONE, 0],
+    ];
     this.blocks.deal(
       looks.map(() => [...NOMINAL]),
       0,
@@ -59,9 +74,11 @@ export class Tower {
         state.blocks.map((block) => block.size),
         state.game,
       );
+      this.chosen = NONE;
     }
-    const gone = state.phase === "over" || state.blocks[this.aim.block]?.state === "out";
-    if (gone || (this.aim.slot !== NONE && !state.places)) this.aim = NOTHING;
+    const gone = (block: number): boolean => state.phase === "over" || state.blocks[block]?.state === "out";
+    if (gone(this.pointed.block) || (this.pointed.slot !== NONE && !state.places)) this.pointed = NOTHING;
+    if (gone(this.chosen)) this.chosen = NONE;
     this.state = state;
     const fell = state.ending?.cause === "collapse";
     const headroom = state.rules === "zero" ? 0 : 0.04;
@@ -72,32 +89,62 @@ export class Tower {
   move(frame: Frame): void {
     this.blocks.move(frame.poses);
     this.loads.show(frame.loads);
-    this.guide.show(this.guided);
+    this.showGuides();
   }
 
-  aimAt(aim: Aim): void {
-    if (aim.block === this.aim.block && aim.slot === this.aim.slot) return;
-    this.aim = aim;
+  private showGuides(): void {
+    this.guide.show(...this.guides[0]);
+    this.adviceGuide.show(...this.guides[1]);
+  }
+
+  /** Aims at something, and at a block with the way that it would be flicked. */
+  aimAt(aim: Aim, stroke = 0): void {
+    if (aim.block === this.pointed.block && aim.slot === this.pointed.slot && stroke === this.stroke) return;
+    [this.pointed, this.stroke] = [aim, stroke];
     if (this.state) this.paint(this.state);
   }
 
+  /** Aims at something on purpose, not in passing. */
+  choose(aim: Aim): void {
+    this.chosen = aim.block;
+    [this.pointed, this.stroke] = [aim, 0];
+    if (this.state) this.paint(this.state);
+  }
+
+  /** Returns what is pointed at, or else what the keys and buttons should work on. */
+  private aimIn(state: State): Aim {
+    const { pointed } = this;
+    if (state.places && isMyTurn(state)) {
+      const slots = state.places.map(({ slot }) => slot);
+      const slot = [pointed.slot, state.advice?.slot, 1, ...slots].find((slot) => slots.includes(slot ?? NONE));
+      return { block: NONE, slot: slot ?? NONE };
+    }
+    return pointed.block === NONE && state.flicks ? { block: this.chosen, slot: NONE } : pointed;
+  }
+
   private paint(state: State): void {
-    const { block, slot } = this.aim;
+    const { block, slot } = (this.aim = this.aimIn(state));
     const fell = state.ending?.cause === "collapse";
     const inHand = isMyTurn(state) && (state.phase === "holding" || state.phase === "moved");
-    this.guided = inHand ? state.active : state.can.touch && state.blocks[block]?.state === "free" ? block : NONE;
+    const guided = inHand ? state.active : state.can.touch && state.blocks[block]?.state === "free" ? block : NONE;
+    const { advice } = state;
+    const advised = advice?.direction && state.phase === "choosing" && !this.stroke ? advice.block : NONE;
+    this.guides = [
+      [guided === advised ? NONE : guided, this.stroke],
+      [advised, advice?.direction ?? 0],
+    ];
     const paint = [
       looksOf(state, block),
       fell ? 0 : (state.height - 1) * thickness(state),
       state.xray && !fell,
     ] as const;
-    const places = [state.places ?? [], slot, state.advice?.slot ?? NONE] as const;
-    const picture = JSON.stringify([paint, places, this.guided]);
+    const places = [state.places ?? [], slot, advice?.outlook?.good ? advice.slot : NONE] as const;
+    const picture = JSON.stringify([paint, places, this.guides]);
     if (picture === this.painted) return;
     this.painted = picture;
     this.blocks.paint(...paint);
     this.ghosts.show(...places);
-    this.guide.show(this.guided);
+    this.showGuides();
   }
 
   /** Returns what is under a pixel of the canvas. */
@@ -106,14 +153,32 @@ export class Tower {
     if (!state || state.phase === "over") return NOTHING;
     const caster = new Raycaster();
     caster.setFromCamera(stage.normalise(pixel), stage.orbit.camera);
-    if (state.places && isMyTurn(state)) return { block: NONE, slot: this.ghosts.pick(caster.ray) };
+    if (state.places && isMyTurn(state)) return { block: NONE, slot: this.ghosts.pick(pixel, caster.ray) };
     const block = this.blocks.pick(caster.ray);
     return state.blocks[block]?.state === "out" ? NOTHING : { block, slot: NONE };
   }
 
-  /** Returns the pixel of a block's near end, or of a slot. */
-  locate({ block, slot }: Aim): Vector2 {
-    return this.stage.project(this.ghosts.centre(slot) ?? this.blocks.nearEnd(block));
+  /** Returns the middle of a block's near end, or of a slot. */
+  pointOf({ block, slot }: Aim): Vector3 {
+    return this.ghosts.centre(slot) ?? this.blocks.nearEnd(block);
+  }
+
+  /** Returns the pixel of that point. */
+  locate(aim: Aim): Vector2 {
+    return this.stage.project(this.pointOf(aim));
+  }
+
+  /** Names the slots on top as the viewer sees them. */
+  placeWords(): string[] {
+    const [place] = this.state?.places ?? [];
+    const turn = place ? new Quaternion().fromArray(place.pose, 3) : new Quaternion();
+    // The slots are numbered across the blocks, along the table's axes.
+    const across = new Vector3(0, 1, 0).applyQuaternion(turn);
+    across.multiplyScalar(Math.sign(across.x + across.y));
+    const { x, z } = across.transformDirection(this.stage.orbit.camera.matrixWorldInverse);
+    const sideways = Math.abs(x) > 0.3;
+    const words = sideways ? ["Left", "Centre", "Right"] : ["Near", "Centre", "Far"];
+    return (sideways ? x : -z) > 0 ? words : words.reverse();
   }
 }
 

@@ -50,7 +50,7 @@ let toastTimer = 0;
 /** Shows a message for long enough to read it, over any dialog. */
 export function toast(message: string): void {
   const box = element("toast");
-  (document.querySelector("dialog[open]") ?? document.body).append(box);
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(box);
   setText("toast", sentence(message));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => setText("toast", ""), 2000 + 45 * message.length);
@@ -68,6 +68,7 @@ export function showNotice(title: string, text: string, hasWayBack: boolean): vo
   showScreen("notice");
   setText("notice-title", title);
   setText("notice-text", sentence(text));
+  element("notice-saving").hidden = true;
   element("notice-back").hidden = !hasWayBack;
   element("notice-back").focus();
 }

@@ -1,29 +1,41 @@
 import { type Input, isMyTurn, type State } from "../protocol";
+import { verdict } from "../scene/looks";
 import { bestScore, changeSettings, settings } from "../storage";
 import { element, make, onClick, setText } from "./dom";
-import { adviceWords, count, endingWords, prompt, signed, valueWords } from "./words";
+import { challengeWords, count, endingWords, prompt, worthUnit, worthWords } from "./words";
 
 /** Newtons that fill the force gauge. */
 const FULL_GAUGE = 8;
 /** Seconds left of a turn from which its clock is shown. */
 const HURRY = 30;
 
+/** Whether the next game is being counted down to. */
+function counting(s: State): boolean {
+  return s.countdown > 0 && !s.playback?.held;
+}
+
 /** What lies over the table during a game. */
 export class Hud {
   private state: State | undefined;
-  /** Whether the game that has just ended set a best score. */
+  /** Whether this game has set a best score. */
   newBest = false;
 
   constructor(send: (input: Input) => void) {
-    const simple = { stop: "stop", "push-back": "pushBack", again: "again", step: "step" } as const;
+    const simple = {
+      stop: "stop",
+      "push-back": "pushBack",
+      again: "again",
+      challenge: "challenge",
+      step: "step",
+    } as const;
     for (const [id, type] of Object.entries(simple)) onClick(id, () => send({ type }));
     onClick("coach", () => send({ type: "coach", on: !this.state?.coach }));
     onClick("xray", () => send({ type: "xray", on: !this.state?.xray }));
     onClick("hold", () => send({ type: "hold", on: !this.state?.playback?.held }));
-    onClick("assist", () => {
-      changeSettings({ assist: !settings.assist });
-      this.refresh();
-    });
+    onClick("assist", () => changeSettings({ assist: !settings.assist }));
+    const name = element("own-name");
+    name.onchange = () => name.blur();
+    name.onblur = () => this.refresh();
     const speed = element<HTMLSelectElement>("speed");
     speed.onchange = () => send({ type: "speed", speed: Number(speed.value) });
     const seek = element<HTMLInputElement>("seek");
@@ -41,16 +53,19 @@ export class Hud {
     this.showPlayback(s);
     this.showKeys(s);
     setText("prompt", prompt(s));
-    setText("advice", adviceWords(s));
+    element("prompt").classList.toggle("routine", s.phase === "choosing" && s.seats.length === 1);
+    // A game by link asks for a missing name until both have moved. The settings have it after that.
+    const asks = s.shared && settings.name === "" && s.game === 1 && s.moves < 2;
+    element("own-name").hidden = !asks && document.activeElement !== element("own-name");
     element("invite").hidden = !s.shared?.waiting;
-    element("gauge").hidden = !isMyTurn(s) || (s.phase !== "holding" && s.phase !== "pulling");
+    element("gauge").hidden = !isMyTurn(s) || s.flicks || (s.phase !== "holding" && s.phase !== "pulling");
 
     const [title, text] = endingWords(s);
     element("banner").hidden = !s.ending;
-    element("banner").classList.toggle("fell", s.ending?.cause === "collapse");
+    element("banner").classList.toggle("fell", s.ending?.cause === "collapse" && s.duel?.agentScore == null);
     setText("banner-title", title);
     setText("banner-text", text + (this.newBest ? " A new best!" : ""));
-    setText("banner-next", s.ending && s.countdown > 0 ? `New game in ${s.countdown}` : "");
+    setText("banner-next", s.ending && counting(s) ? `${s.duel ? "It begins" : "New game"} in ${s.countdown}` : "");
   }
 
   showForce(newtons: number): void {
@@ -60,11 +75,15 @@ export class Hud {
 
   private showKeys(s: State): void {
     element("load-key").hidden = !s.xray || s.ending !== null;
-    const values = s.blocks.flatMap((block) => block.value ?? []);
-    element("value-key").hidden = values.length === 0;
-    if (values.length === 0) return;
-    setText("worst-value", signed(s, Math.min(...values)));
-    setText("best-value", valueWords(s, Math.max(...values)));
+    const outlooks = s.blocks.flatMap((block) => block.outlook ?? []).sort((a, b) => a.worth - b.worth);
+    const [worst, best] = [outlooks[0], outlooks.at(-1)];
+    element("value-key").hidden = !worst;
+    if (!worst || !best) return;
+    setText("worst-value", worthWords(s, worst));
+    setText("best-value", `${worthWords(s, best)} ${worthUnit(s)}`);
+    // The key has only the colours that the tower has.
+    const colours = [worst.badness, (worst.badness + best.badness) / 2, best.badness].map((b) => verdict(b).getStyle());
+    element("value-key").style.setProperty("--colours", colours.join());
   }
 
   private showScore(s: State): void {
@@ -73,7 +92,9 @@ export class Hud {
     element("seats").hidden = alone;
     setText("score", String(s.score));
     setText("score-unit", s.rules === "zero" ? "points" : s.score === 1 ? "turn" : "turns");
-    setText("best", s.playback ? (s.seats[0]?.name ?? "") : `Best ${bestScore(s)}`);
+    setText("best", s.playback ? (s.seats[0]?.name ?? "") : s.mode && `Best ${bestScore(s)}`);
+    const toBeat = s.playback ? s.duel?.personScore : s.duel?.agentScore;
+    setText("to-beat", toBeat == null ? "" : `To beat: ${toBeat}`);
     if (this.state && s.score > this.state.score) {
       element("score").animate(
         { scale: [1.35, 1], color: ["#ffc95c", "#fbf1df"] },
@@ -83,7 +104,8 @@ export class Hud {
     const chips = s.seats.map(({ name, wins }, seat) => {
       const acting = seat === s.actor && !s.ending;
       const hurry = acting && s.shared && s.shared.turnLeft <= HURRY;
-      const detail = hurry ? `${s.shared?.turnLeft} s left` : count(wins, "win");
+      const gone = s.shared?.away && s.shared.you !== seat;
+      const detail = hurry ? `${s.shared?.turnLeft} s left` : gone ? "gone" : count(wins, "win");
       const you = s.shared?.you === seat ? " (you)" : "";
       return make(
         "li",
@@ -100,17 +122,21 @@ export class Hud {
       element(id).hidden = !offered;
       element(id).setAttribute("aria-pressed", String(on));
     };
-    toggle("assist", !s.playback, settings.assist);
+    toggle("assist", !s.playback && !s.flicks, settings.assist);
     // Without a model the coach's button stays, for the server to say why.
     toggle("coach", s.can.xray, s.coach);
     toggle("xray", s.can.xray, s.xray);
     const stop = element<HTMLButtonElement>("stop");
-    const betweenMoves = s.phase === "choosing" || s.phase === "settling";
-    stop.hidden = s.rules !== "zero" || s.score === 0 || s.playback !== null || !betweenMoves;
+    const betweenMoves = s.phase === "choosing" || s.phase === "settling" || (s.flicks && s.phase === "pulling");
+    stop.hidden = s.seats.length > 1 || s.score === 0 || s.playback !== null || !betweenMoves;
     stop.disabled = !s.can.stop;
-    stop.textContent = `Stop and keep ${s.score}`;
+    stop.textContent = `Stop ${s.rules === "zero" ? "and keep" : "at"} ${s.score}`;
     element("push-back").hidden = !s.can.pushBack;
-    element("again").hidden = !s.ending || s.countdown > 0 || !s.can.again;
+    const halfTime = s.duel !== null && s.countdown > 0;
+    const again = halfTime ? "Begin" : s.duel ? "New tower" : "Play again";
+    setText("again", s.ending && s.can.again && (halfTime || !counting(s)) ? again : "");
+    setText("challenge", s.can.challenge ? challengeWords(s) : "");
+    element("to-training").hidden = s.playback?.length !== 0 || s.mode !== "";
   }
 
   private showPlayback({ playback, moves }: State): void {

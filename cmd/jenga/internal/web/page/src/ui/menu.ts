@@ -1,6 +1,8 @@
-import { api, type Catalog, type Order } from "../api";
-import { bestScore, settings } from "../storage";
+import { ALONE, api, type Catalog, type Order } from "../api";
+import { bestScore, onStorageChange, settings } from "../storage";
 import { attempt, element, make, onClick, setText, showScreen } from "./dom";
+
+const BASELINE = "loosest";
 
 export interface MenuActions {
   start(order: Order): Promise<void>;
@@ -11,9 +13,12 @@ export class Menu {
   private catalog: Catalog | undefined;
 
   constructor(private readonly actions: MenuActions) {
-    for (const mode of ["zero", "solo", "local", "link"] as const)
-      onClick(`play-${mode}`, () => actions.start({ mode }));
-    onClick("watch", () => actions.start({ mode: "watch", player: element<HTMLSelectElement>("watched").value }));
+    for (const mode of [...ALONE, "local", "link"] as const) onClick(`play-${mode}`, () => actions.start({ mode }));
+    onClick("watch", () => {
+      const player = element<HTMLSelectElement>("watched").value;
+      return actions.start({ mode: "watch", player, layers: player === BASELINE ? settings.layers : 0 });
+    });
+    onStorageChange(() => this.showBestScores());
     const file = element<HTMLInputElement>("record-file");
     onClick("replay", () => file.click());
     file.onchange = () => {
@@ -23,8 +28,10 @@ export class Menu {
     };
   }
 
-  async show(): Promise<void> {
+  /** Shows the menu, with a way back to a room that waits. */
+  async show(room: string | undefined): Promise<void> {
     showScreen("menu");
+    Object.assign(element("go-on"), { hidden: !room, href: `#room=${room}` });
     const catalog = (this.catalog = await api.catalog());
     this.showBestScores();
     const strengths = catalog.strengths.map(({ name, about, player }) => {
@@ -39,16 +46,16 @@ export class Menu {
     const chosen = watched.value || "zero";
     const options = catalog.models.map(({ id, rules }) => [id, id === rules ? id : `${id} (${rules})`] as const);
     watched.replaceChildren(
-      ...[...options, ["loosest", "loosest (baseline)"] as const].map(([value, label]) =>
+      ...[...options, [BASELINE, `${BASELINE} (baseline)`] as const].map(([value, label]) =>
         make("option", { value, selected: value === chosen }, label),
       ),
     );
   }
 
-  showBestScores(): void {
-    for (const rules of ["zero", "solo"] as const) {
-      const best = bestScore({ rules, layers: settings.layers || (this.catalog?.layers ?? 0) });
-      setText(`best-${rules}`, best > 0 ? `Best ${best}` : "");
+  private showBestScores(): void {
+    for (const mode of ALONE) {
+      const best = bestScore({ mode, layers: settings.layers || (this.catalog?.layers ?? 0) });
+      setText(`best-${mode}`, best > 0 ? `Best ${best}` : "");
     }
   }
 }

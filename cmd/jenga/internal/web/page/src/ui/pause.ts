@@ -1,20 +1,18 @@
-import type { Input, State } from "../protocol";
+import { type Input, type State, unbanked } from "../protocol";
 import { element, onClick, setText } from "./dom";
+import { mayDiscard } from "./question";
 
-/** The pause menu. Opening it asks the server to freeze the game, and closing it to go on. */
+/** The pause menu. Opening it asks the server to freeze the game, and it says "Paused" only once that is so. */
 export class PauseMenu {
   private readonly dialog = element<HTMLDialogElement>("pause");
-  private pausedByMe = false;
+  private state: State | undefined;
 
   constructor(
     private readonly send: (input: Input) => void,
     private readonly onOpen: () => void,
   ) {
     onClick("open-pause", () => this.open());
-    onClick("restart", () => {
-      send({ type: "again" });
-      this.dialog.close();
-    });
+    onClick("restart", async () => (await this.mayDiscard()) && this.resumeWith({ type: "again" }));
     this.dialog.addEventListener("close", () => this.dialog.open || send({ type: "pause", on: false }));
     addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
@@ -25,6 +23,17 @@ export class PauseMenu {
     document.addEventListener("pointerlockchange", () => document.pointerLockElement ?? this.open());
   }
 
+  /** Asks whether the game may be ended, if that would cost points. */
+  mayDiscard(): Promise<boolean> {
+    return mayDiscard(this.dialog.open ? unbanked(this.state) : 0, () => this.resumeWith({ type: "stop" }));
+  }
+
+  private resumeWith(input: Input): void {
+    this.send({ type: "pause", on: false });
+    this.send(input);
+    this.dialog.close();
+  }
+
   private open(): void {
     if (element("hud").hidden || this.dialog.open) return;
     this.onOpen();
@@ -32,14 +41,24 @@ export class PauseMenu {
     this.dialog.showModal();
   }
 
-  /** Follows the server: a pause outlasts a reload, and in a shared room it runs out. */
-  show(s: State, first: boolean): void {
-    const mine = s.paused && (!s.shared || s.shared.pausedBy === s.shared.you);
-    if (first && mine) this.open();
-    if (!first && this.pausedByMe && !mine && s.shared) this.dialog.close();
-    this.pausedByMe = mine;
+  /** Follows the server: a pause outlasts a reload, is asked for again after a lost connection, and can run out. */
+  show(s: State, justConnected: boolean): void {
+    const mine = pausedByMe(s);
+    if (justConnected && mine) this.open();
+    else if (justConnected && this.dialog.open) this.send({ type: "pause", on: true });
+    else if (s.shared && !mine && pausedByMe(this.state)) this.dialog.close();
+    this.state = s;
     element("restart").hidden = !s.can.again;
-    setText("pause-title", s.paused || !s.shared ? "Paused" : "Menu");
+    setText("pause-title", s.paused ? "Paused" : "Menu");
     setText("pause-left", mine && s.shared ? `The game goes on in ${s.shared.pauseLeft} s.` : "");
   }
+
+  showOffline(): void {
+    setText("pause-title", "Menu");
+    setText("pause-left", "There is no connection, so the game may not be paused.");
+  }
+}
+
+function pausedByMe(s: State | undefined): boolean {
+  return !!s?.paused && (!s.shared || s.shared.pausedBy === s.shared.you);
 }

@@ -1,4 +1,5 @@
 import { api, type Row, type Run } from "../api";
+import { keepTickedRuns, tickedRuns } from "../storage";
 import { Charts } from "./charts";
 import { attempt, element, make, onClick, reasonOf, sentence, setText, showScreen } from "./dom";
 import { count } from "./words";
@@ -14,7 +15,7 @@ export class Training {
   private readonly xAxis = element<HTMLSelectElement>("x-axis");
   /** The colour of each run that is compared. */
   private readonly chosen = new Map<string, string>();
-  private readonly curves = new Map<string, { updated: string; rows: Row[] }>();
+  private readonly curves = new Map<string, { updated: string; rows: Row[]; failure?: string }>();
   private readonly items = new Map<string, RunItem>();
   private runs: Run[] = [];
   private drawn = "";
@@ -38,7 +39,12 @@ export class Training {
   private async update(): Promise<void> {
     const hadNone = this.runs.length === 0;
     this.runs = await api.runs();
-    if (hadNone) for (const { name } of this.runs.slice(0, 3)) this.choose(name, true);
+    if (hadNone) {
+      const [names, ticked] = [this.runs.map(({ name }) => name), tickedRuns()];
+      const remembered = names.filter((name) => ticked?.includes(name));
+      for (const name of remembered.length > 0 || ticked?.length === 0 ? remembered : names.slice(0, 3))
+        this.choose(name, true);
+    }
     setText(
       "training-note",
       this.runs.length > 0 ? "" : "No runs yet. Start one with “jenga train”, and its curves will appear here.",
@@ -56,10 +62,14 @@ export class Training {
   private async draw(): Promise<void> {
     this.list();
     const shown = this.runs.filter(({ name }) => this.chosen.has(name)).sort((a, b) => a.name.localeCompare(b.name));
-    for (const { name, updated } of shown) {
-      if (this.curves.get(name)?.updated !== updated) this.curves.set(name, { updated, rows: await api.curve(name) });
-    }
-    const picture = JSON.stringify([shown, [...this.chosen], this.xAxis.value]);
+    for (const run of shown) await this.fetchCurve(run);
+    this.list();
+    const picture = JSON.stringify([
+      shown,
+      [...this.chosen],
+      this.xAxis.value,
+      shown.map(({ name }) => this.curves.get(name)?.failure),
+    ]);
     if (picture === this.drawn) return;
     this.drawn = picture;
     const curves = shown.map(({ name }) => ({
@@ -68,6 +78,17 @@ export class Training {
       rows: this.curves.get(name)?.rows ?? [],
     }));
     this.charts.draw(curves, this.xAxis.value);
+  }
+
+  /** A run that cannot be read says so in the list, and holds up no other. */
+  private async fetchCurve({ name, updated }: Run): Promise<void> {
+    const known = this.curves.get(name);
+    if (known?.updated === updated && !known.failure) return;
+    try {
+      this.curves.set(name, { updated, rows: await api.curve(name) });
+    } catch (error) {
+      this.curves.set(name, { updated, rows: known?.rows ?? [], failure: sentence(reasonOf(error)) });
+    }
   }
 
   /** Updates the list in place, with new runs on top, so that nothing moves under the pointer. */
@@ -79,13 +100,14 @@ export class Training {
     }
     for (const run of this.runs.toReversed()) {
       const item = this.items.get(run.name) ?? this.add(run.name);
-      item.show(run, this.chosen.get(run.name));
+      item.show(run, this.chosen.get(run.name), this.curves.get(run.name)?.failure);
     }
   }
 
   private add(name: string): RunItem {
     const compare = (on: boolean): void => {
       this.choose(name, on);
+      keepTickedRuns([...this.chosen.keys()]);
       attempt(() => this.draw());
     };
     const item = new RunItem(name, compare, this.watch);
@@ -112,9 +134,10 @@ class RunItem {
     onClick(this.play, () => watch(this.play.value));
   }
 
-  show(run: Run, colour: string | undefined): void {
+  show(run: Run, colour: string | undefined, failure: string | undefined): void {
     const best = run.best === null ? "" : `best ${Number(run.best.toPrecision(4))}`;
-    this.facts.textContent = [run.rules, count(run.episodes, "game"), best].filter(Boolean).join(" · ");
+    this.facts.classList.toggle("failure", failure !== undefined);
+    this.facts.textContent = failure ?? [run.rules, count(run.episodes, "game"), best].filter(Boolean).join(" · ");
     this.root.classList.toggle("live", Date.now() - Date.parse(run.updated) < LIVE_MS);
     this.box.checked = colour !== undefined;
     this.box.style.accentColor = colour ?? "";

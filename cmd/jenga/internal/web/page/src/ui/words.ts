@@ -1,5 +1,5 @@
 // Puts the server's state into words.
-import { type BlockView, type Feel, isMyTurn, NONE, type State } from "../protocol";
+import { type BlockView, type Feel, isMyTurn, NONE, type Outlook, type State } from "../protocol";
 import { settings } from "../storage";
 
 const byTouch = matchMedia("(pointer: coarse)");
@@ -15,6 +15,7 @@ function nameOf(s: State, seat: number): string {
 /** Whether a seat can be called "you": it is the only one played from this page. */
 function isYou(s: State, seat: number): boolean {
   if (s.shared) return s.shared.you === seat;
+  if (nameOf(s, seat) === "You") return true; // as in a replay
   return s.seats.every((other, i) => other.agent === (i !== seat));
 }
 
@@ -26,50 +27,85 @@ export function feelWords({ loose, share, force }: Feel): string {
   return `${loose ? "Loose" : share < 0.25 ? "Snug" : "Tight"} · ${force.toFixed(force < 1 ? 2 : 1)} N`;
 }
 
-export function signed(s: State, value: number): string {
-  return (value < 0 ? "−" : "+") + Math.abs(value).toFixed(s.rules === "classic" ? 2 : 1);
+function scoreWords(s: State, score: number): string {
+  return count(score, s.rules === "zero" ? "point" : "turn");
 }
 
-export function valueWords(s: State, value: number): string {
-  return signed(s, value) + { zero: " points", solo: " turns", classic: "" }[s.rules];
+/** Returns an outlook's number alone. */
+export function worthWords(s: State, { worth }: Outlook): string {
+  if (s.rules === "classic") return `${Math.round(100 * worth)}%`;
+  const rounded = Number(worth.toFixed(Math.abs(worth) < 3 ? 1 : 0)) || 0;
+  return String(rounded).replace("-", "−");
 }
 
-export function adviceWords(s: State): string {
+export function worthUnit(s: State): string {
+  return { zero: "points to come", solo: "turns to come", classic: "chance to win" }[s.rules];
+}
+
+export function outlookWords(s: State, outlook: Outlook): string {
+  if (s.rules !== "zero" || outlook.good) return `${worthWords(s, outlook)} ${worthUnit(s)}`;
+  const loss = Math.round(-outlook.worth);
+  return loss > 0 ? `${count(loss, "point")} worse than stopping` : "no better than stopping";
+}
+
+/** Whether the advice has a mark on the tower. A block that is already on its way needs none. */
+export function marksAdvice({ advice, places, blocks, phase, active }: State): boolean {
+  if (!advice || advice.block === NONE) return false;
+  const choosing = phase === "choosing" || phase === "watching";
+  return places !== null || (blocks[advice.block]?.state === "free" && (choosing || advice.block !== active));
+}
+
+/** Words the advice, whose pull goes towards the viewer (1), away (-1), or either way (0). */
+export function adviceWords(s: State, towards: number): string {
   if (!s.advice) return "";
-  const { block, slot, value } = s.advice;
+  const { block, outlook } = s.advice;
   const from = isMyTurn(s) ? "Coach" : nameOf(s, s.actor);
-  const taken = s.blocks[block];
-  const place = slot === NONE ? "" : slot === 1 ? "in the centre" : `on side ${slot}`;
-  let choice = "stop and keep the score";
-  if (taken?.state === "out") choice = place ? `place it ${place}` : "taken";
-  else if (taken) choice = `take ${blockName(taken)}${place && `; place it ${place}`}`;
-  return `${from}: ${choice}${value === null ? "" : ` (${valueWords(s, value)})`}`;
+  if (block === NONE) return `${from}: stop, as no block is worth the risk`;
+  let choice = `${s.flicks ? "flick" : "take"} the marked block${towards === 0 ? "" : towards > 0 ? " to you" : " away"}`;
+  if (s.places) choice = "put it in the marked place";
+  else if (s.blocks[block]?.state === "out") choice = "taken";
+  else if (!marksAdvice(s)) choice = "this block";
+  const warning = outlook && !outlook.good && s.rules === "solo" ? "it will likely fall; " : "";
+  return `${from}: ${warning}${choice}${outlook ? ` (${outlookWords(s, outlook)})` : ""}`;
+}
+
+/** Whether a click on a block has it pulled. A flick is never made so lightly. */
+export function assists(s: State): boolean {
+  return settings.assist && !s.flicks;
 }
 
 function howToPlay(s: State): string {
   const click = byTouch.matches ? "Tap" : "Click";
   if (settings.crosshair && !byTouch.matches && !document.pointerLockElement) return "Click to take up the crosshair.";
-  if (settings.assist) return `${click} a block to have it pulled.${s.can.tap ? " Press long to feel it." : ""}`;
+  if (s.flicks)
+    return s.can.tap ? `${click} a block to feel it, or swipe along it to flick.` : "Swipe along a block to flick it.";
+  if (assists(s)) return `${click} a block to have it pulled.${s.can.tap ? " Press long to feel it." : ""}`;
   return `${s.can.tap ? `${click} a block to feel it. ` : ""}Drag a loose one out.`;
 }
 
 export function prompt(s: State): string {
+  const gone = s.shared?.away ? `${nameOf(s, 1 - s.shared.you)} has gone, and can come back by the same link. ` : "";
+  return gone && !isMyTurn(s) ? gone : gone + turnWords(s);
+}
+
+function turnWords(s: State): string {
   const actor = nameOf(s, s.actor);
   if (s.phase === "over" || s.shared?.waiting) return "";
   if (s.shared && s.paused) return `${nameOf(s, s.shared.pausedBy)} has paused, for ${s.shared.pauseLeft} s at most.`;
+  if (s.playback && s.duel?.personScore === null) return "You play this tower next.";
   if (s.playback) return s.playback.length > 0 ? `Move ${s.moves + 1} of ${s.playback.length}` : "";
   if (s.paused) return "";
   if (s.phase === "watching") {
     const next = isYou(s, s.actor) ? "Your turn begins when you touch" : `${actor}'s turn begins when they touch`;
     return isMyTurn(s) || s.shared ? `${next} the tower, or in ${s.countdown} s.` : `${actor} is playing…`;
   }
-  if (!isMyTurn(s)) return s.shared?.away ? `${actor} has lost the connection…` : `${actor} is playing…`;
+  if (!isMyTurn(s)) return `${actor} is playing…`;
   const whose = s.seats.length === 1 ? "" : isYou(s, s.actor) ? "Your turn. " : `${actor}'s turn. `;
   return {
     choosing: whose + howToPlay(s),
     holding: "Slide it out, or back if the tower comes too.",
     moved: "That block must come out, or be pushed back.",
-    pulling: "Steady…",
+    pulling: s.flicks ? "Flick!" : "Steady…",
     placing: "Choose its place on top.",
     lowering: "Gently…",
     settling: "Waiting for the tower to rest…",
@@ -80,10 +116,16 @@ export function prompt(s: State): string {
 export function endingWords(s: State): [string, string] {
   if (!s.ending) return ["", ""];
   const { cause, winner, note } = s.ending;
-  const score = count(s.score, s.rules === "zero" ? "point" : "turn");
+  const score = scoreWords(s, s.score);
   const loser = isYou(s, 1 - winner) ? "You" : nameOf(s, 1 - winner);
   const wins = isYou(s, winner) ? "You win" : `${nameOf(s, winner)} wins`;
   if (cause === "unfinished") return ["No result", note || "The record ends here."];
+  if (s.duel?.agentScore != null) {
+    const { agent, agentScore, personScore } = s.duel;
+    if (personScore === null) return [`${score} to beat`, "Now it is your turn, on the same tower."];
+    const verdict = personScore > agentScore ? "You win!" : personScore < agentScore ? `${agent} wins` : "A draw";
+    return [verdict, `${scoreWords(s, personScore)} to its ${agentScore}, on the same tower.`];
+  }
   if (cause === "collapse") {
     const alone = s.rules === "zero" ? "Blocks fell, and the points went with them." : `Blocks fell after ${score}.`;
     return ["GAME OVER", `${winner === NONE ? alone : `${loser} brought it down. ${wins}!`} ${note}`];
@@ -91,4 +133,11 @@ export function endingWords(s: State): [string, string] {
   if (winner === NONE)
     return [score, cause === "stopped" ? "Kept, with the tower still standing." : "Nothing is left to take."];
   return [`${wins}!`, `${loser} ${cause === "timeout" ? "ran out of time" : "had no move left"}.`];
+}
+
+/** Returns the label of the button that has the person and the agent play one tower. */
+export function challengeWords(s: State): string {
+  if (s.duel) return "Try this tower again";
+  if (s.playback) return "Beat it on this tower";
+  return s.ending ? "See the agent on this tower" : "Beat the agent";
 }
