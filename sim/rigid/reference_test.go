@@ -16,3 +16,15 @@ func TestAgreesWithMuJoCo(t *testing.T) {
 		t.Error("want verdict 96 %, loose or loaded 97 %, load error under 1 % and force error under 10 %")
 	}
 }
+
+func TestFlicksAgreeWithMuJoCo(t *testing.T) {
+	a := reference.Compare(t, reference.Flicks(t), newEngine)
+	t.Log(a)
+	if !(a.Verdict >= 0.97 && a.TwistError < 0.09) {
+		t.Error("want verdict 97 % and twist error under 9 %")
+	}
+}
+
+func TestUnseenCasesAgreeWithMuJoCo(t *testing.T) {
+	reference.CompareUnseen(t, newEngine, 0.95)
+}

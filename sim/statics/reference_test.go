@@ -26,6 +26,10 @@ func TestFlicksAgreeWithMuJoCo(t *testing.T) {
 	}
 }
 
+func TestUnseenCasesAgreeWithMuJoCo(t *testing.T) {
+	reference.CompareUnseen(t, newEngine, 0.95)
+}
+
 // BenchmarkTallCase builds an 18-layer tower of the reference and makes its pull.
 func BenchmarkTallCase(b *testing.B) {
 	pulls := reference.Tall(b)

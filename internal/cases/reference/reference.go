@@ -34,6 +34,17 @@ func Pulls(t testing.TB) []Pull { return read(t, "pulls", os.Getenv("JENGA_REFER
 // Flicks is like [Pulls], for fast pulls of loaded blocks. Its variable is JENGA_FLICKS.
 func Flicks(t testing.TB) []Pull { return read(t, "flicks", os.Getenv("JENGA_FLICKS")) }
 
+// CompareUnseen wants the same verdict on some share of the slow pulls, and of
+// the flicks, that were first run when tuning was over. Do not tune on them.
+func CompareUnseen(t testing.TB, build cases.Builder, least float64) {
+	for _, name := range []string{"unseen-pulls", "unseen-flicks"} {
+		a := Compare(t, read(t, name, ""), build)
+		if t.Log(name, a); !(a.Verdict >= least) {
+			t.Errorf("%s: want the same verdict on %.0f %%", name, 100*least)
+		}
+	}
+}
+
 // read returns the robust pulls of a file: those on which two settings of MuJoCo agree.
 func read(t testing.TB, name, instead string) []Pull {
 	t.Helper()

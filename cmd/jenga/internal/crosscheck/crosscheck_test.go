@@ -2,6 +2,7 @@
 package crosscheck_test
 
 import (
+	"cmp"
 	"flag"
 	"math/rand/v2"
 	"testing"
@@ -13,7 +14,11 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-var games = flag.Int("games", 20, "games of the careful player to replay")
+var (
+	games   = flag.Int("games", 20, "games of each player to replay")
+	flicker = flag.String("flicker", "careful", "the player with the fast hand")
+	rules   = flag.String("rules", "zero", "the rules that it plays by")
+)
 
 var engines = [2]string{physics.Statics, physics.Rigid}
 
@@ -31,24 +36,51 @@ func falls(engine string, tower sim.Tower, pull sim.Pull) bool {
 }
 
 func TestEnginesAgreeOnRealGames(t *testing.T) {
+	crosscheck(t, "careful", env.DefaultConfig())
+}
+
+func TestEnginesAgreeOnRealFlicks(t *testing.T) {
+	config := env.DefaultConfig()
+	config.Rules, config.PullSpeed, config.Direction = *rules, 1000, "chosen"
+	crosscheck(t, *flicker, config)
+}
+
+// A fast hand gets the blocks out, but what that leaves in the tower's motion fells it.
+func TestTakingBothSidesFromTheTopDownFailsInBothEngines(t *testing.T) {
+	for _, engine := range engines {
+		config := env.DefaultConfig()
+		config.Physics, config.PullSpeed = engine, 1000
+		series := evaluate.Series{Env: must(env.New(config)), Seeds: evaluate.Seeds(env.Evaluation, 1, 4)}
+		for i, result := range must(series.Run(t.Context(), must(players.Open("sides")))) {
+			if !result.Collapsed {
+				t.Errorf("%s, tower %d: sides scored %g", engine, i, result.Score)
+			}
+		}
+	}
+}
+
+// crosscheck makes each move of the player's games in both engines. With a fast
+// hand it counts only the blocks that feel loaded.
+func crosscheck(t *testing.T, name string, config env.Config) {
 	var moves, alike, bothFell int
 	var fell [2]int
 	for i, seed := range evaluate.Seeds(env.Evaluation, 1, *games) {
-		config := env.DefaultConfig()
 		config.Physics = engines[i%2] // so that each engine disturbs half of the towers
 		game := must(must(env.New(config)).NewGame(seed))
-		player := must(must(players.Open("careful")).New(env.Zero))
+		player := must(must(players.Open(name)).New(env.Rules(config.Rules)))
 		rng := rand.New(rand.NewPCG(1, uint64(i)))
 		for !game.Over() {
 			choice := must(player.Choose(game.Observation(), game.Moves(), rng))
 			if choice.Candidate == env.Stop {
 				break
 			}
-			tower := game.Reveal().Tower(nil)
-			pull := sim.Pull{Spot: game.Moves()[choice.Candidate].Take, Direction: 1 - 2*rng.IntN(2)}
-			statics, rigid := falls(physics.Statics, tower, pull), falls(physics.Rigid, tower, pull)
-			moves, alike, bothFell = moves+1, alike+count(statics == rigid), bothFell+count(statics && rigid)
-			fell[0], fell[1] = fell[0]+count(statics), fell[1]+count(rigid)
+			o, take := game.Observation(), game.Moves()[choice.Candidate].Take
+			if pull := config.Pull(take, cmp.Or(o.Direction(game.Moves(), choice.Candidate), 1-2*rng.IntN(2))); config.PullSpeed == 0 || !o.Loose(take) {
+				tower := game.Reveal().Tower(nil)
+				statics, rigid := falls(physics.Statics, tower, pull), falls(physics.Rigid, tower, pull)
+				moves, alike, bothFell = moves+1, alike+count(statics == rigid), bothFell+count(statics && rigid)
+				fell[0], fell[1] = fell[0]+count(statics), fell[1]+count(rigid)
+			}
 			if _, _, err := game.Play(choice.Candidate); err != nil {
 				t.Fatal(err)
 			}
