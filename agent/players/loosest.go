@@ -3,13 +3,10 @@ package players
 import (
 	"math"
 	"math/rand/v2"
-	"strconv"
-	"strings"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"github.com/jenga-alpha/jenga/env"
-	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -32,24 +29,14 @@ var loosestDefaults = map[env.Rules]loosest{
 // openLoosest reads loosest[:STOP[:HEIGHT[:CENTRE]]]. A part that is empty or
 // left out keeps its default.
 func openLoosest(name string) (Kind, error) {
-	given := map[int]float64{}
-	for i, part := range strings.Split(name, ":")[1:] {
-		if part == "" {
-			continue
-		}
-		value, err := strconv.ParseFloat(part, 64)
-		if err != nil || i > 2 || !(math.Abs(value) <= 10) {
-			return Kind{}, fault.Input("cannot read the player %q; write loosest:STOP:HEIGHT:CENTRE with numbers from -10 to 10, as in loosest:0.3", name)
-		}
-		given[i] = value
-	}
+	given, err := parameters(name, "loosest:STOP:HEIGHT:CENTRE", "loosest:0.3")
 	return Kind{Name: name, New: func(rules env.Rules) (Player, error) {
 		l := loosestDefaults[rules]
 		for i, value := range given {
 			*[...]*float64{&l.stop, &l.height, &l.centre}[i] = value
 		}
 		return heuristic(l.choose), nil
-	}}, nil
+	}}, err
 }
 
 func (l loosest) choose(o *env.Observation, moves []env.Move, _ *rand.Rand) int {

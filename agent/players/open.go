@@ -3,9 +3,11 @@ package players
 import (
 	"errors"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/jenga-alpha/jenga/env"
@@ -20,6 +22,7 @@ var baselines = []struct {
 	open func(typed string) (Kind, error)
 }{
 	{"loosest", openLoosest},
+	{"bold", openBold},
 	{"sides", heuristic(sides).open},
 	{"careful", heuristic(careful).open},
 	{"random", heuristic(random).open},
@@ -66,4 +69,21 @@ func withoutParameters(typed string, player func() Player) (Kind, error) {
 		return Kind{}, fault.Input("cannot read the player %q; %s has no parameters", typed, name)
 	}
 	return Kind{Name: typed, New: func(env.Rules) (Player, error) { return player(), nil }}, nil
+}
+
+// parameters reads the numbers that follow a baseline's name, by their place in
+// its form. One that is empty or left out is missing from the result.
+func parameters(typed, form, example string) (map[int]float64, error) {
+	given := map[int]float64{}
+	for i, part := range strings.Split(typed, ":")[1:] {
+		if part == "" {
+			continue
+		}
+		value, err := strconv.ParseFloat(part, 64)
+		if err != nil || i >= strings.Count(form, ":") || !(math.Abs(value) <= 10) {
+			return nil, fault.Input("cannot read the player %q; write %s with numbers from -10 to 10, as in %s", typed, form, example)
+		}
+		given[i] = value
+	}
+	return given, nil
 }

@@ -1,11 +1,6 @@
 package recipe
 
-import (
-	"slices"
-
-	"github.com/jenga-alpha/jenga/agent/players"
-	"github.com/jenga-alpha/jenga/env"
-)
+import "github.com/jenga-alpha/jenga/env"
 
 // Opponent is the [Baseline] of every game with the usual hand.
 const Opponent = "loosest"
@@ -13,7 +8,7 @@ const Opponent = "loosest"
 // Baseline names the best hand-written player of a game. A run is measured
 // against it, and a two-player model must beat it to be the best.
 func Baseline(game env.Config) string {
-	if fastHand(game) && slices.Contains(players.Names(), "bold") {
+	if fastHand(game) {
 		return "bold"
 	}
 	return Opponent

@@ -13,9 +13,8 @@ type scoredGame interface {
 	agent.Scored
 }
 
-// A twistlessGame counts a great twist as a collapse. Statics lets a tall tower
-// swing far round and stop dead, which its inertia would not allow, and an agent
-// learns to rely on that.
+// A twistlessGame counts a great twist as a collapse. Statics is least sure of a
+// tower that swings far round, and an agent can learn to rely on its errors.
 type twistlessGame struct {
 	scoredGame
 	game   *env.Game // the one that scoredGame is, or wraps
