@@ -57,7 +57,7 @@ On standard input, one JSON tower after another is answered as each arrives.`,
 	}
 	c.game = addGameFlags(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&c.player, "player", "", "the model file, run folder or shipped model that advises (default: the shipped model of the rules)")
+	flags.StringVar(&c.player, "player", "", "the model file, run folder or shipped model that advises (default: the shipped model of the rules and hand)")
 	flags.IntVar(&c.moves, "moves", 3, "how many moves to list")
 	flags.IntVar(&c.samples, "samples", 100, "towers on which each listed move is tried")
 	flags.BoolVar(&c.json, "json", false, "print the advice as one JSON object a tower")
@@ -81,7 +81,7 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 	if err := cmd.Flags().Set("layers", "3"); err != nil {
 		return err
 	}
-	e, kinds, err := c.game.open(cmd, cmp.Or(c.player, asked.Rules))
+	e, kinds, err := c.game.open(cmd, cmp.Or(c.player, shippedFor(asked)))
 	if err != nil {
 		return err
 	}

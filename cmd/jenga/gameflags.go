@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jenga-alpha/jenga/agent/players"
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/settings"
@@ -26,6 +27,17 @@ func addGameFlags(cmd *cobra.Command) *gameFlags {
 	g := &gameFlags{config: bindSettings(cmd.Flags(), env.DefaultConfig())}
 	cmd.Flags().Uint64Var(&g.seed, "seed", 1, "seed of the towers and of all other chance")
 	return g
+}
+
+// shippedFor names the shipped model that suits a game best.
+func shippedFor(c env.Config) string {
+	switch {
+	case recipe.Baseline(c) != "bold":
+		return c.Rules // each model of the slow hand is named after its rules
+	case env.Rules(c.Rules).Places():
+		return "flick-solo"
+	}
+	return "flick"
 }
 
 // open finds the named players and sets up a game that all of them can play.

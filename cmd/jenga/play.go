@@ -150,7 +150,7 @@ func (c *playCommand) seatPlayers(cmd *cobra.Command, args []string) (*env.Env, 
 		if err := asked.Validate(); err != nil {
 			return nil, nil, err
 		}
-		args = []string{asked.Rules} // each shipped model is named after its rules
+		args = []string{shippedFor(asked)}
 	}
 	if c.against != "" {
 		args = append(args, c.against)

@@ -124,3 +124,12 @@ func TestACoachSearchesInAGameThatIsNotItsOwn(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAFastHandGetsTheModelThatFlicks(t *testing.T) {
+	for rules, want := range map[string]string{"zero": "flick", "solo": "flick-solo"} {
+		r := decodeReport[playReport](t, succeed(t, "play", "--pull-speed=1000", "--layers=4", "--rules", rules, "--json"))
+		if r.Players[0] != want {
+			t.Errorf("under %s, %s plays, want %s", rules, r.Players[0], want)
+		}
+	}
+}
