@@ -75,8 +75,9 @@ func (p *tab) take(block int) {
 	p.until("s?.can.touch")
 	p.mouse("mouseMoved", p.endOf(block, 0), false)
 	p.until("tower.aim.block == %d", block)
+	game := evaluate[int](p, "s.game")
 	p.press("0" + kb.Enter) // the first key keeps the second from being a double
-	p.until(`s.blocks[%d].state == "out" || s.ending`, block)
+	p.until(`s.blocks[%d].state == "out" || s.ending || s.game > %d`, block, game)
 }
 
 // save clicks a button that saves a record, and returns that and its file.

@@ -149,6 +149,16 @@ func TestAnOpponentBringsItsHand(t *testing.T) {
 	}
 }
 
+func TestAWatchedModelKeepsItsHeightAndItsHand(t *testing.T) {
+	s := serve(t, func(o *web.Options) { o.Adjust = web.DefaultOptions().Adjust })
+	c := s.connect(s.post("/api/rooms", `{"mode":"watch","player":"flick"}`))
+	must(t, c.send(`{"type":"layers","layers":6}`))
+	must(t, c.until(func() bool { return c.refusal != "" && c.state.Game > 0 }))
+	if s := c.state; s.Layers != 18 || !s.Flicks || s.Can.Layers || !s.Can.Challenge {
+		t.Errorf("%d layers, flicks %v, can %+v", s.Layers, s.Flicks, s.Can)
+	}
+}
+
 func TestEveryStrengthMakesAMove(t *testing.T) {
 	s := serve(t)
 	var catalog struct {

@@ -6,6 +6,7 @@ import type { Stage } from "./stage";
 /** Arrowheads beyond the ends of a block, which show the way that it slides. */
 export class Guide {
   private readonly group = new Group();
+  private block = NONE;
 
   constructor(
     stage: Stage,
@@ -26,14 +27,20 @@ export class Guide {
 
   /** Points a way along the block, or outwards at both ends if that is 0. */
   show(block: number, way: number): void {
+    this.block = block;
     this.group.visible = block !== NONE;
-    if (block === NONE) return;
     for (const head of this.group.children) {
       head.rotation.z = (-(way || Math.sign(head.position.x)) * Math.PI) / 2;
       head.scale.setScalar(way ? 1.4 : 1);
     }
     this.group.scale.x = way ? 1.2 : 1;
-    this.group.position.copy(this.blocks.centre(block));
-    this.group.quaternion.copy(this.blocks.rotation(block));
+    this.follow();
+  }
+
+  /** Keeps up with the block. */
+  follow(): void {
+    if (this.block === NONE) return;
+    this.group.position.copy(this.blocks.centre(this.block));
+    this.group.quaternion.copy(this.blocks.rotation(this.block));
   }
 }

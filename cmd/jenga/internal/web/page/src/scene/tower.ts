@@ -27,11 +27,6 @@ export class Tower {
   private readonly loads: Loads;
   private readonly guide: Guide;
   private readonly adviceGuide: Guide;
-  /** The block and the way of each guide. */
-  private guides: [[number, number], [number, number]] = [
-    [NONE, 0],
-    [NONE, 0],
-  ];
   private pointed = NOTHING;
   /** The block that was last chosen, which the flick buttons need once the pointer has left it. */
   private chosen = NONE;
@@ -51,11 +46,9 @@ export class Tower {
   /** Shows the menu's tower, aside by a share of the screen. */
   pose(aside: number): void {
     const { poses, looks, layers } = showpiece();
-    [this.state, this.aim, this.painted] = [undefined, NOTHING, ""];
-    this.guides = [
-      [NONE, 0],
-      [NONE, 0],
-    ];
+    [this.state, this.aim, this.pointed, this.painted] = [undefined, NOTHING, NOTHING, ""];
+    this.guide.show(NONE, 0);
+    this.adviceGuide.show(NONE, 0);
     this.blocks.deal(
       looks.map(() => [...NOMINAL]),
       0,
@@ -89,12 +82,8 @@ export class Tower {
   move(frame: Frame): void {
     this.blocks.move(frame.poses);
     this.loads.show(frame.loads);
-    this.showGuides();
-  }
-
-  private showGuides(): void {
-    this.guide.show(...this.guides[0]);
-    this.adviceGuide.show(...this.guides[1]);
+    this.guide.follow();
+    this.adviceGuide.follow();
   }
 
   /** Aims at something, and at a block with the way that it would be flicked. */
@@ -129,22 +118,23 @@ export class Tower {
     const guided = inHand ? state.active : state.can.touch && state.blocks[block]?.state === "free" ? block : NONE;
     const { advice } = state;
     const advised = advice?.direction && state.phase === "choosing" && !this.stroke ? advice.block : NONE;
-    this.guides = [
+    const guides = [
       [guided === advised ? NONE : guided, this.stroke],
       [advised, advice?.direction ?? 0],
-    ];
+    ] as const;
     const paint = [
       looksOf(state, block),
       fell ? 0 : (state.height - 1) * thickness(state),
       state.xray && !fell,
     ] as const;
     const places = [state.places ?? [], slot, advice?.outlook?.good ? advice.slot : NONE] as const;
-    const picture = JSON.stringify([paint, places, this.guides]);
+    const picture = JSON.stringify([paint, places, guides]);
     if (picture === this.painted) return;
     this.painted = picture;
     this.blocks.paint(...paint);
     this.ghosts.show(...places);
-    this.showGuides();
+    this.guide.show(...guides[0]);
+    this.adviceGuide.show(...guides[1]);
   }
 
   /** Returns what is under a pixel of the canvas. */
