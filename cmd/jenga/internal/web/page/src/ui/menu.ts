@@ -34,7 +34,6 @@ export class Menu {
     Object.assign(element("go-on"), { hidden: !room, href: `#room=${room}` });
     const catalog = (this.catalog = await api.catalog());
     this.showBestScores();
-    for (const mode of ALONE) element(`play-${mode}`).hidden = !catalog.models.some(({ id }) => id === mode);
     const strengths = catalog.strengths.map(({ name, about, player }) => {
       const title = player ? about : "Needs a model: jenga train --rules classic";
       const button = make("button", { className: "chip", title, disabled: !player }, name);
