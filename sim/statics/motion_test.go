@@ -94,6 +94,7 @@ func TestASwingFellsATowerOnlyIfItClearsTheEdge(t *testing.T) {
 		for _, share := range []float64{0.85, 1.15} {
 			tower := pattern(append([]string{"1"}, slices.Repeat([]string{"012"}, layers)...)...)
 			s := build(t, tower).newSolver()
+			s.startMotion()
 			for i := index(sim.SpotAt(1, 0)); i < len(s.bodies); i++ {
 				s.rate[i] = vec{b, 0, -1}.scaled(share * critical)
 			}

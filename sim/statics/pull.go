@@ -127,6 +127,7 @@ func (s *solver) grasp(i int, direction point, speed float64) {
 	b := &s.bodies[i]
 	s.hand = hand{body: i, direction: direction}
 	s.pace, s.stake = min(speed, fastestPace), b.weight+b.load
+	s.startMotion()
 	s.freeUpTo(level(i) + freeLevels)
 	for k := range s.faces {
 		s.faces[k].drag = points{}

@@ -80,15 +80,21 @@ func (e *Engine) newSolver() *solver {
 	for i := range s.matrix {
 		s.matrix[i].move = quad.Quad{}
 	}
-	s.step, s.applied, s.saved, s.velocity = zeroed(s.step, n), zeroed(s.applied, n), zeroed(s.saved, n), zeroed(s.velocity, n)
-	s.top, s.swing, s.rattling = n, 0, false
-	s.rate, s.share, s.mass, s.push = zeroed(s.rate, n), zeroed(s.share, n), zeroed(s.mass, n), zeroed(s.push, n)
-	s.coasting, s.motions, s.acceleration = zeroed(s.coasting, n), zeroed(s.motions, n), zeroed(s.acceleration, n)
+	s.top, s.step, s.applied, s.saved = n, zeroed(s.step, n), zeroed(s.applied, n), zeroed(s.saved, n)
 	s.levels, s.startHeight, s.moving = zeroed(s.levels, level(n)), zeroed(s.startHeight, n), zeroed(s.moving, n)
 	for i := range e.bodies {
 		s.startHeight[i] = e.bodies[i].heightAt(e.bodies[i].centre)
 	}
 	return s
+}
+
+// startMotion starts the tower from rest. Only a move that disturbs it needs that.
+func (s *solver) startMotion() {
+	n := len(s.bodies)
+	s.swing, s.rattling = 0, false
+	s.rate, s.acceleration, s.share = zeroed(s.rate, n), zeroed(s.acceleration, n), zeroed(s.share, n)
+	s.velocity, s.coasting, s.motions = zeroed(s.velocity, n), zeroed(s.coasting, n), zeroed(s.motions, n)
+	s.mass, s.push = zeroed(s.mass, n), zeroed(s.push, n)
 }
 
 func (s *solver) release() {
