@@ -54,7 +54,7 @@ func featureChoices() []string {
 
 // unknownFeatures says why the settings cannot name this set.
 func unknownFeatures(name string) error {
-	return fault.Input("%w (a set of one's own works only in a Go program that registers it)", settings.OneOf("features", name, featureChoices()...))
+	return fault.Input("a set of one's own works only in a Go program that registers it, and %w", settings.OneOf("features", name, featureChoices()...))
 }
 
 // unknownEncoder says why a model of this set cannot play.

@@ -64,7 +64,7 @@ func (g *gameFlags) open(cmd *cobra.Command, names ...string) (*env.Env, []playe
 			return nil, nil, err
 		}
 		if kind.Sees {
-			notes = append(notes, kind.Name+" sees the true tower and its luck; it is a yardstick, not a fair player")
+			notes = append(notes, kind.Name+" sees the true tower and its luck; it is not a fair player")
 		}
 		if homes[i] != nil {
 			notes = append(notes, awayNotes(kind.Name, homes[i].Config(), c)...)

@@ -18,7 +18,7 @@ const maxDepth, maxSamples = 6, 2000
 
 const searchHelp = `With --depth, --think or --samples, every model looks ahead on towers that fit what
 it has sensed. To have only some search, name them as in zero+search. The player
-oracle, or oracle:WIDTH, is a yardstick that sees the true tower.`
+oracle, or oracle:WIDTH, is no fair player: it sees the true tower.`
 
 // searchFlags are the flags of the commands whose models may look ahead.
 type searchFlags struct{ players.Search }

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from jenga import _worker, cluster
@@ -55,8 +56,15 @@ def sweep(exported, tmp_path, monkeypatch):
     return "rates.toml"
 
 
+def content(path):
+    if path.name != "started-from.npz":
+        return path.read_bytes()
+    # Its meta holds the run's config, whose workers and paths are those of the node.
+    return {name: array.tobytes() for name, array in np.load(path).items() if name != "meta"}
+
+
 def models(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in Path(folder).glob("*/*/*.npz")}
+    return {path.relative_to(folder): content(path) for path in Path(folder).glob("*/*/*.npz")}
 
 
 def test_ray_gives_the_weights_and_the_ranking_of_a_local_sweep(local_ray, go, sweep, capfd):

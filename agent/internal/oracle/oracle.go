@@ -1,5 +1,5 @@
 // Package oracle plans a whole game for one player by beam search on the true
-// tower, with the game's own luck. It is a yardstick, not a fair player.
+// tower, with the game's own luck. It is not a fair player.
 package oracle
 
 import (
