@@ -87,8 +87,9 @@ def test_an_unfinished_run_goes_on_from_its_checkpoint(local_ray, go, sweep, cap
     go("sweep", sweep, "--dir", "runs")
     finished, run = models("runs"), next(Path("runs").glob("*/seed-1"))
     (events,) = run.glob("events.*")
-    for name in "result.json", "checkpoint.bin", "best.npz", "last.npz":
-        (run / name).unlink()  # the checkpoint before is left
+    events = events.rename(run / "events.out.tfevents.1000000000.jenga")  # names go by the second
+    for name in "result.json", "best.npz", "last.npz":
+        (run / name).unlink()  # the checkpoint is left
 
     Path(sweep).write_text(SWEEP)
     assert cluster.main([sweep, "--dir", "runs"]) == 0
