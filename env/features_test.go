@@ -187,16 +187,21 @@ func TestEncodingDoesNotAllocate(t *testing.T) {
 	}
 }
 
-func TestEveryFeatureIsInTheManual(t *testing.T) {
-	manual, number := string(must(os.ReadFile("../docs/game.md"))), regexp.MustCompile(`\d+$`)
+func TestEveryFeatureIsInAGlossary(t *testing.T) {
+	number := regexp.MustCompile(`\d+$`)
 	for _, set := range featureSets {
+		file := "internal/handmade/README.md"
+		if set.name == "plain" {
+			file = "plain.md"
+		}
+		glossary := string(must(os.ReadFile(file)))
 		for _, name := range set.names {
-			manual := manual
+			text, column := glossary, name
 			if group, rest, _ := strings.Cut(name, "_"); set.name == "plain" { // it has rows for each group
-				name, manual = rest, strings.Join(regexp.MustCompile("(?m)^\\|[^|]*`"+group+"_`.*").FindAllString(manual, -1), "")
+				column, text = rest, strings.Join(regexp.MustCompile("(?m)^\\|[^|]*`"+group+"_`.*").FindAllString(text, -1), "")
 			}
-			if !strings.Contains(manual, "`"+number.ReplaceAllString(name, "N")+"`") {
-				t.Errorf("docs/game.md does not explain %s", name)
+			if !strings.Contains(text, "`"+number.ReplaceAllString(column, "N")+"`") {
+				t.Errorf("%s does not explain %s", file, name)
 			}
 		}
 	}

@@ -1,5 +1,5 @@
 // Package handmade holds the feature sets of version 1, and the memory of taps
-// that they use. docs/game.md explains each column.
+// that they use. README.md explains each column.
 //
 // They are frozen. Stored models were trained on exactly these numbers, so even
 // an improvement is a new version elsewhere; env's golden test fails on a change.

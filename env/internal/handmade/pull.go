@@ -32,7 +32,7 @@ const (
 	shiftScale  = 0.005             // m
 )
 
-// takeNames lists the columns of appendTake. docs/game.md explains each.
+// takeNames lists the columns of appendTake. README.md explains each.
 var takeNames = slices.Concat(
 	[]string{"centre", "fatal", "leaves_pair", "leaves_centre", "bottom", "lightness"},
 	[]string{"share", "loose", "force", "force_over_weight", "centre_share", "side_share", "doubt"},

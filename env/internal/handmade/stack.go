@@ -39,7 +39,7 @@ var Stack = Set{
 // hopelessShare is the share above which a block nearly always takes the tower with it.
 const hopelessShare = 0.65
 
-// riskNames lists the columns of appendRisk. docs/game.md explains each.
+// riskNames lists the columns of appendRisk. README.md explains each.
 var riskNames = []string{
 	"risk", "stake", "strain",
 	"centre", "leaves_pair", "bottom", "lightness", "share", "opposite_share",
@@ -67,7 +67,7 @@ func (s *survey) appendRisk(dst []float32, take sim.Spot, easy int) []float32 {
 	return dst
 }
 
-// balanceNames lists the columns of appendBalanceAfter. docs/game.md explains each.
+// balanceNames lists the columns of appendBalanceAfter. README.md explains each.
 var balanceNames = []string{"teeter", "crooked", "top_tipping", "next_tipping", "turned_top", "height"}
 
 func (s *survey) appendBalanceAfter(dst []float32, a *afterstate) []float32 {

@@ -96,7 +96,7 @@ func (o *outlook) take(s *survey) {
 	}
 }
 
-// outlookNames lists the columns of appendOutlook. docs/game.md explains each.
+// outlookNames lists the columns of appendOutlook. README.md explains each.
 var outlookNames = []string{"strain", "overstrain", "unsafe", "harvest", "harvest_wasted", "delicate", "delicate_spoilt", "prospects", "other_prospects"}
 
 func (s *survey) appendOutlook(dst []float32, o *outlook, take sim.Spot) []float32 {

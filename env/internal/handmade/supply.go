@@ -21,7 +21,7 @@ const (
 	runColumns = 10
 )
 
-// supplyNames lists the columns of appendSupply. docs/game.md explains each.
+// supplyNames lists the columns of appendSupply. README.md explains each.
 var supplyNames = slices.Concat(
 	[]string{"easy", "hindered", "easy_thickness", "top_promise", "top_has_centre"},
 	[]string{"next_promise", "next_easy", "next_stuck"},
