@@ -2,31 +2,80 @@ package simd
 
 import "math"
 
+// A term is an element of A, and the start of the row of B that it multiplies.
+type term struct {
+	factor float32
+	row    uint32
+}
+
+// multiplyPortable leaves out the zeros of A, which are most of what a ReLU gives.
 func multiplyPortable(p *Product, c []float32) {
-	n := p.N
+	var room [128]term
 	for i := range p.M {
-		row, a := c[i*n:][:n], p.A[i*p.ARow:]
-		clear(row)
-		copy(row, p.Bias)
-		k := 0
-		for ; k+4 <= p.K; k += 4 { // four terms for each load and store of row
-			a0, a1, a2, a3 := a[k*p.ACol], a[(k+1)*p.ACol], a[(k+2)*p.ACol], a[(k+3)*p.ACol]
-			b0, b1, b2, b3 := p.B[k*n:][:n], p.B[(k+1)*n:][:n], p.B[(k+2)*n:][:n], p.B[(k+3)*n:][:n]
-			for j := range row {
-				row[j] = row[j] + a0*b0[j] + a1*b1[j] + a2*b2[j] + a3*b3[j]
-			}
-		}
-		for ; k < p.K; k++ {
-			for j, b := range p.B[k*n:][:n] {
-				row[j] += a[k*p.ACol] * b
-			}
+		row := c[i*p.N:][:p.N]
+		clear(row[copy(row, p.Bias):])
+		for k := 0; k < p.K; k += len(room) {
+			terms := nonZero(room[:min(len(room), p.K-k)], p.A[i*p.ARow+k*p.ACol:], p.ACol, p.N)
+			addRows(row, terms, p.B[k*p.N:])
 		}
 		if p.ReLU {
 			for j, v := range row {
-				row[j] = max(v, 0)
+				row[j] = choose(v < 0, 0, v)
 			}
 		}
 	}
+}
+
+// nonZero reads len(room) elements of a, stride apart, and returns those that
+// are not 0 as terms for rows of the given width. Inlined, it would run out of registers.
+//
+//go:noinline
+func nonZero(room []term, a []float32, stride, width int) []term {
+	count := 0
+	for k := range room {
+		factor := a[k*stride]
+		room[count] = term{factor, uint32(k * width)}
+		if math.Float32bits(factor)<<1 != 0 { // compiles without a branch
+			count++
+		}
+	}
+	return room[:count]
+}
+
+// addRows adds the terms to sum, eight columns at a time so that these stay in registers.
+func addRows(sum []float32, terms []term, b []float32) {
+	for ; len(sum) >= 8; sum, b = sum[8:], b[8:] {
+		s0, s1, s2, s3, s4, s5, s6, s7 := sum[0], sum[1], sum[2], sum[3], sum[4], sum[5], sum[6], sum[7]
+		for _, t := range terms {
+			// The second bounds check keeps the compiler from making all eight products first, and spilling.
+			r := b[int(t.row) : int(t.row)+4]
+			s0 += t.factor * r[0]
+			s1 += t.factor * r[1]
+			s2 += t.factor * r[2]
+			s3 += t.factor * r[3]
+			r = b[int(t.row)+4 : int(t.row)+8]
+			s4 += t.factor * r[0]
+			s5 += t.factor * r[1]
+			s6 += t.factor * r[2]
+			s7 += t.factor * r[3]
+		}
+		sum[0], sum[1], sum[2], sum[3], sum[4], sum[5], sum[6], sum[7] = s0, s1, s2, s3, s4, s5, s6, s7
+	}
+	for j, s := range sum {
+		for _, t := range terms {
+			s += t.factor * b[int(t.row)+j]
+		}
+		sum[j] = s
+	}
+}
+
+// choose picks between bits, which takes no branch: no processor can foresee a unit's sign.
+func choose(first bool, a, b float32) float32 {
+	bits, other := math.Float32bits(b), math.Float32bits(a)
+	if first {
+		bits = other
+	}
+	return math.Float32frombits(bits)
 }
 
 func dotsPortable(dst, rows, weights []float32, bias float32) {
@@ -41,11 +90,7 @@ func dotsPortable(dst, rows, weights []float32, bias float32) {
 
 func gatePortable(dst, x, gate []float32, slope float32) {
 	for i := range dst {
-		if gate[i] > 0 {
-			dst[i] = x[i]
-		} else {
-			dst[i] = slope * x[i]
-		}
+		dst[i] = choose(gate[i] > 0, x[i], slope*x[i])
 	}
 }
 

@@ -2,7 +2,8 @@
 //
 // Each routine has a portable form and, on amd64, assembly that is chosen at
 // run time. AVX2 and AVX-512 agree bit for bit; the portable form rounds
-// differently. Within one form, a row of a result never depends on other rows.
+// differently, and a product in it skips the zeros of A even where B is not finite.
+// Within one form, a row of a result never depends on other rows.
 // Slices that are too short cause a panic.
 package simd
 

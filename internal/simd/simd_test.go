@@ -51,6 +51,9 @@ func TestProductMatchesTheDefinition(t *testing.T) {
 	for range 400 {
 		p := Product{M: 1 + rng.IntN(27), K: 1 + rng.IntN(200), N: 1 + rng.IntN(140), ReLU: rng.IntN(2) == 0}
 		p.A, p.B, p.ARow, p.ACol = random(rng, p.M*p.K), random(rng, p.K*p.N), p.K, 1
+		for range rng.IntN(3) * len(p.A) { // from none to most are 0, as after a ReLU
+			p.A[rng.IntN(len(p.A))] = 0
+		}
 		if rng.IntN(2) == 0 {
 			p.ARow, p.ACol = 1, p.M
 		}
