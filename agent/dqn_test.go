@@ -252,8 +252,33 @@ func TestValueOfTheNextCandidates(t *testing.T) {
 		setValues(t, d.target, tc.target...)
 		rows, _ := (&ladder{}).Candidates()
 		d.memory.Add(replay.Transition{Features: rows[:ladderFeatures], Discount: 1, Next: rows, CanStop: tc.canStop})
-		if got := d.valueAfter(0); got != tc.want {
+		futures := []future{{last: 0}}
+		d.valueFutures(futures)
+		if got := futures[0].value; got != tc.want {
 			t.Errorf("%s: got %v, want %v", name, got, tc.want)
+		}
+	}
+}
+
+func TestFuturesAreWorthTheSameTogetherAsAlone(t *testing.T) {
+	d, rng := newDQN(t, func(c *Config) { c.DoubleQ = true }), rand.New(rand.NewPCG(1, 1))
+	for i := range d.target.Parameters() {
+		d.target.Parameters()[i] += float32(rng.NormFloat64())
+	}
+	together := make([]future, futuresTogether)
+	for i := range together {
+		rows := make([]float32, (1+i%5)*ladderFeatures)
+		for k := range rows {
+			rows[k] = float32(rng.NormFloat64())
+		}
+		d.memory.Add(replay.Transition{Features: rows[:ladderFeatures], Discount: 1, Next: rows[ladderFeatures:], CanStop: i%3 > 0})
+		together[i].last = i
+	}
+	d.valueFutures(together)
+	for i, f := range together {
+		alone := []future{{last: i}}
+		if d.valueFutures(alone); f != alone[0] {
+			t.Errorf("got %+v among others, and %+v alone", f, alone[0])
 		}
 	}
 }

@@ -19,6 +19,7 @@ type batch struct {
 	indices                []int
 	rows, targets, weights []float32
 	values                 []float32
+	futures                []future
 	nextRows, nextValues   []float32
 	scorer                 network.Scorer
 }
@@ -75,14 +76,10 @@ func (d *DQN) learnBatch() (loss float64, err error) {
 	d.memory.Sample(rng, d.config.beta(int(d.counts.Episodes)), b.indices, b.weights)
 
 	b.rows = b.rows[:0]
-	for k, i := range b.indices {
+	for _, i := range b.indices {
 		b.rows = d.memory.AppendFeatures(b.rows, i)
-		reward, discount, last := d.memory.Return(i, d.config.NStep)
-		b.targets[k] = reward
-		if discount != 0 {
-			b.targets[k] += discount * d.valueAfter(last)
-		}
 	}
+	d.setTargets()
 	if d.config.Caution > 0 {
 		d.weighOverestimates()
 	}
@@ -133,31 +130,4 @@ func (d *DQN) decayWeights() {
 		}
 		weights[i] = keep * w
 	}
-}
-
-// targetEvery treats having no target network as copying it after every batch.
-func (d *DQN) targetEvery() int64 { return int64(max(1, d.config.TargetEvery)) }
-
-// valueAfter returns the value of the best candidate that followed transition
-// i. It is worked out once for each version of the target network.
-func (d *DQN) valueAfter(i int) float32 {
-	version := uint64(1 + d.counts.Learned/d.targetEvery())
-	if value, ok := d.memory.Cached(i, version); ok {
-		return value
-	}
-	b, chooser := &d.batch, d.target
-	if d.config.DoubleQ {
-		chooser = d.online
-	}
-	var canStop bool
-	b.nextRows, canStop = d.memory.AppendNext(b.nextRows[:0], i)
-	b.nextValues = resize(b.nextValues, len(b.nextRows)/d.features)
-	b.scorer.Score(chooser, b.nextRows, b.nextValues)
-	best, value := Best(b.nextValues, canStop)
-	if d.config.DoubleQ && best != Stop {
-		b.scorer.Score(d.target, b.nextRows[best*d.features:][:d.features], b.nextValues[:1])
-		value = b.nextValues[0]
-	}
-	d.memory.Cache(i, version, value)
-	return value
 }
