@@ -18,7 +18,7 @@ const (
 )
 
 // A Record is a game as it went. It holds every outcome and pose, so it replays
-// without physics. docs/game.md describes its JSON form.
+// without physics. docs/formats.md describes its JSON form.
 type Record struct {
 	Format  string   `json:"format"`
 	Version int      `json:"version"`

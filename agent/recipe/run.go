@@ -39,7 +39,7 @@ func (run Run) Recipe() (Recipe, error) {
 	return r, nil
 }
 
-// Metrics returns the rows that have been logged, as docs/training.md describes
+// Metrics returns the rows that have been logged, as docs/formats.md describes
 // them. The error for a damaged line comes with the sound rows.
 func (run Run) Metrics() ([]metrics.Row, error) {
 	data, err := run.read(runfolder.Metrics, maxBytes)

@@ -9,7 +9,7 @@ import (
 	"github.com/jenga-alpha/jenga/internal/parsetest"
 )
 
-// The limits are those of docs/limits.md.
+// The limits are those of docs/formats.md, and the ranges of the settings.
 func TestWhatIsPastALimitIsRefusedBeforeItIsAllocated(t *testing.T) {
 	t.Chdir(t.TempDir())
 	if err := os.Mkdir("long", 0o777); err != nil {

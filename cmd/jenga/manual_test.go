@@ -62,21 +62,32 @@ func defaultsOf(t *testing.T, rules, physics string) []settings.Setting {
 }
 
 // settingsTable returns the table of some groups, and the settings that are in none of them.
+// Several groups get a row each, and leave the meanings to --help.
 func settingsTable(groups []string, all []settings.Setting) (table string, rest []settings.Setting) {
-	table = "| Setting | Default | Range | Meaning |\n|---|---|---|---|\n"
+	table = "| Group | Settings |\n|---|---|\n"
+	if len(groups) == 1 {
+		table = "| Setting | Meaning |\n|---|---|\n"
+	}
 	for _, group := range groups {
-		if len(groups) > 1 {
-			table += "| **" + group + "** | | | |\n"
-		}
+		var entries []string
 		for _, s := range all {
 			if s.Group != group {
 				continue
 			}
-			name, usage := "`"+s.Name+"`", s.Usage()
+			entry := withValue(s)
 			if !s.AffectsWeights {
-				name += " †"
+				entry += "†"
 			}
-			table += fmt.Sprintf("| %s | %s | %s | %s |\n", name, s, strings.Join(s.Range, " to "), usage)
+			if len(s.Range) > 0 {
+				entry += " (" + strings.Join(s.Range, "–") + ")"
+			}
+			entries = append(entries, entry)
+			if len(groups) == 1 {
+				table += fmt.Sprintf("| %s | %s |\n", entry, s.Usage())
+			}
+		}
+		if len(groups) > 1 {
+			table += fmt.Sprintf("| %s | %s |\n", group, strings.Join(entries, ", "))
 		}
 	}
 	return table, slices.DeleteFunc(all, func(s settings.Setting) bool { return slices.Contains(groups, s.Group) })
@@ -101,4 +112,9 @@ func defaultsTable(t *testing.T) string {
 		}
 	}
 	return table
+}
+
+// withValue writes a setting as a flag takes it.
+func withValue(s settings.Setting) string {
+	return "`" + strings.TrimSuffix(s.Name+"="+s.String(), "=") + "`"
 }

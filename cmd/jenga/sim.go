@@ -28,7 +28,7 @@ Give - to read standard input. Cases stand one after another, or in a JSON list.
   {"id": 1, "layers": 2, "pull": {"layer": 0, "slot": 0, "direction": 1, "speed_mm_s": 75}, "blocks": [
    {"layer": 0, "slot": 0, "thickness_mm": 15, "mass_g": 18, "friction": 0.4}, ...]}
 
-docs/physics.md lists the fields of the results.`,
+docs/formats.md lists the fields of the results.`,
 		Example: "  jenga sim examples/pulls.jsonl\n  jenga sim examples/pulls.jsonl --physics rigid",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

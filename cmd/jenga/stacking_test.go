@@ -3,7 +3,7 @@ package main
 import "testing"
 
 // These fail if a change to the features or the physics leaves the shipped
-// models behind. docs/stacking.md has the full measurements.
+// models behind. docs/results.md has the full measurements.
 
 func TestShippedSoloBeatsLoosest(t *testing.T) {
 	r := decodeReport[scoreReport](t, succeed(t, "eval", "solo", "loosest", "--layers=12", "--games=80", "--towers=selection", "--json"))

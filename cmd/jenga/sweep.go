@@ -42,7 +42,7 @@ runs are skipped. FILE is TOML, and its tables take the keys of jenga train:
   learning-rate = [0.001, 0.003]
   hidden = [[32, 32], [64, 64]]
 
-docs/sweeps.md has the other keys, and shows how to use a Ray cluster.`,
+docs/experiments.md has the other keys, and shows how to use a Ray cluster.`,
 		Example: "  jenga sweep examples/sweep.toml\n  jenga sweep rates.toml --dir runs/rates --json",
 		Args:    cobra.ExactArgs(1),
 		RunE:    func(cmd *cobra.Command, args []string) error { return c.run(cmd, args[0]) },

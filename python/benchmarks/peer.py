@@ -5,7 +5,7 @@
 The peer learns from the same features of every block. It also gets what it can be given
 without changing its algorithm: one network shared by all blocks, masked actions, a stop
 worth exactly 0, scaled rewards, and a choice of its best model on the selection towers.
-Nothing here ships; docs/python.md has the results.
+Nothing here ships; docs/speed.md has the results.
 """
 
 import argparse

@@ -4,7 +4,7 @@
 // They take turns. One finds each block's height, roll and pitch, and so every
 // load. The other finds what sticks and what slides, seen from above, under
 // those loads. While a pull moves the tower both have inertia, so that it coasts
-// and rocks. docs/physics.md has the model and its limits.
+// and rocks. README.md has the model and its limits.
 //
 // The interface is in SI units. Inside, lengths are millimetres and forces newtons.
 package statics

@@ -1,4 +1,4 @@
-"""The plain features, as env/plain.go has them, for all moves at once. docs/game.md describes the columns.
+"""The plain features, as env/plain.go has them, for all moves at once. env/plain.md describes the columns.
 
 Each is seen from the pulled block, mirrored so that it moves forwards and lies on the right. Where that leaves
 a choice, as for a centre block or a direction that chance decides, the row is the mean of the mirror images.

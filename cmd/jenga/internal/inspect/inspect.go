@@ -11,7 +11,7 @@ import (
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-// A Report is the answer of jenga inspect. docs/inspect.md explains its keys.
+// A Report is the answer of jenga inspect. docs/formats.md lists its keys.
 type Report struct {
 	Player      string         `json:"player"`
 	Agent       string         `json:"agent"`

@@ -1,5 +1,5 @@
 // Package sweep reads grids of training settings, trains and scores their
-// runs, and ranks the results. docs/sweeps.md describes the file and the folders.
+// runs, and ranks the results. docs/experiments.md describes the file and the folders.
 package sweep
 
 import (
