@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time jenga beside MuJoCo, JAX, PyTorch and Keras, and print the tables of docs/speed.md."""
+"""Time jenga beside MuJoCo, JAX, PyTorch, Keras and other builds of itself, and print the tables of docs/speed.md."""
 
 import argparse
 import gzip
@@ -12,11 +12,16 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from collections.abc import Container
 from pathlib import Path
 
 SCRIPTS = Path(__file__).resolve().parent
-CASES = SCRIPTS.parent / "internal/cases/reference/testdata/pulls.jsonl.gz"
-REPEATS = {"statics": 200, "rigid": 4}  # of the cases, to hide the start-up
+CASES = SCRIPTS.parent / "internal/cases/reference/testdata"
+# How often each engine runs the cases, to hide the start-up.
+PULL_REPEATS, FLICK_REPEATS = {"statics": 200, "rigid": 4}, {"statics": 40, "rigid": 1}
+TABLES = "mujoco", "frameworks", "builds"
+LOOSE_GAMES = "statics", "loosest"
+EPISODES = 3000  # of training, as in jenga bench
 # Each framework's quickest way, by its name in the output of learner_speed.py.
 FRAMEWORKS = {
     "jax": ("step", "forward"),
@@ -27,32 +32,60 @@ FRAMEWORKS = {
 Times = dict[tuple[str, str], float]  # by work and by who did it
 
 
-def run(*command: str | Path) -> tuple[str, float]:
+def run(*command: str | Path, **environment: str) -> tuple[str, float]:
     """Return what a command prints, and its CPU seconds."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run(
-        command, capture_output=True, text=True, check=False, env={"KERAS_BACKEND": "jax", **os.environ}
-    )
+    environment = {"KERAS_BACKEND": "jax", **os.environ, **environment}
+    done = subprocess.run(command, capture_output=True, text=True, check=False, env=environment)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     if done.returncode:
         sys.exit(f"{command[0]} failed:\n{done.stderr.strip()}")
     return done.stdout, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
+def read_cases(name: str, layers: Container[int]) -> list[str]:
+    with gzip.open(CASES / f"{name}.jsonl.gz", "rt") as lines:
+        return [line for line in lines if json.loads(line)["layers"] in layers]
+
+
+def time_cases(jenga: str, engine: str, cases: list[str]) -> float:
+    """Return the milliseconds of one case."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "cases.jsonl")
+        path.write_text("".join(cases))
+        return 1e3 * run(jenga, "sim", path, "--physics", engine)[1] / len(cases)
+
+
 def time_physics(options: argparse.Namespace) -> Times:
     """Return the milliseconds that each engine takes to build an 18-layer tower and pull a block."""
-    with gzip.open(CASES, "rt") as lines:
-        cases = [line for line in lines if json.loads(line)["layers"] == 18]
-    work = f"{len(cases)} cases of 18 layers"
+    cases = read_cases("pulls", [18])
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "cases.jsonl")
         path.write_text("".join(cases))
         printed, _ = run(options.mujoco_python, SCRIPTS / "mujoco_pulls.py", "time", path)
-        times = {(work, "MuJoCo"): 1e3 * json.loads(printed)["cpu_s"] / len(cases)}
-        for engine, repeats in REPEATS.items():
-            path.write_text("".join(cases * repeats))
-            _, seconds = run(options.jenga, "sim", path, "--physics", engine)
-            times[work, engine] = 1e3 * seconds / (repeats * len(cases))
+    times = {"MuJoCo": 1e3 * json.loads(printed)["cpu_s"] / len(cases)}
+    times |= {engine: time_cases(options.jenga, engine, cases * repeats) for engine, repeats in PULL_REPEATS.items()}
+    return {(f"{len(cases)} cases of 18 layers", who): ms for who, ms in times.items()} | {
+        ("Times as fast as MuJoCo", who): times["MuJoCo"] / ms for who, ms in times.items()
+    }
+
+
+def time_builds(builds: list[str]) -> Times:
+    """Return what each build of jenga takes for flicks, loose moves and training."""
+    flicks = read_cases("flicks", range(12, 1000))
+    times: Times = {}
+    for engine, repeats in FLICK_REPEATS.items():
+        work = f"{engine}, {len(flicks)} flicks of 12 layers or more, ms a case"
+        times |= {(work, build): time_cases(build, engine, flicks * repeats) for build in builds}
+    for build in builds:
+        games = json.loads(run(build, "bench", "--seconds=0.5", "--episodes=1", "--json")[0])["engines"]
+        loose = {g["layers"]: g["moves_per_second"] for g in games if (g["physics"], g["player"]) == LOOSE_GAMES}
+        times["A loose move, 18 layers, µs", build] = 1e6 / loose[18]
+        times["A loose move, 54 layers over 18", build] = loose[18] / loose[54]
+    for build in builds:
+        # On one core, bench trains once. What else it does is taken off.
+        whole, rest = (run(build, "bench", "--seconds=0", f"--episodes={n}", GOMAXPROCS="1")[1] for n in (EPISODES, 1))
+        times[f"Training, {EPISODES} episodes, s", build] = whole - rest
     return times
 
 
@@ -94,12 +127,32 @@ def main() -> None:
     parser.add_argument(
         "--rounds", type=int, default=3, choices=range(1, 100), metavar="N", help="times that all are run in turn"
     )
+    parser.add_argument(
+        "--beside", action="append", default=[], metavar="JENGA", help="another build to time; may be repeated"
+    )
+    parser.add_argument(
+        "--only", choices=TABLES, help="leave out the other peers; builds named by --beside are always timed"
+    )
     options = parser.parse_args()
-    for binary in (options.jenga, options.python, options.mujoco_python):
+    tables, builds = [options.only] if options.only else TABLES, [options.jenga, *options.beside]
+    if options.only == "builds" and not options.beside:
+        parser.error("there is no other build to time; name one with --beside")
+    if len(set(builds)) < len(builds):
+        parser.error("a build is named twice; give each once")
+    for binary in (*builds, options.python, options.mujoco_python):
         if not shutil.which(binary):
             parser.error(f"cannot find {binary}")
-    print_table("CPU ms a case", [time_physics(options) for _ in range(options.rounds)])
-    print_table("CPU µs", [time_networks(options) for _ in range(options.rounds)])
+    if "mujoco" in tables:
+        print_table("CPU ms a case", [time_physics(options) for _ in range(options.rounds)])
+    if "frameworks" in tables:
+        print_table("CPU µs", [time_networks(options) for _ in range(options.rounds)])
+    if options.beside:
+        rounds = [time_builds(builds) for _ in range(options.rounds)]
+        print_table("CPU time", rounds)
+        ratios = [
+            {(work, who): t[work, who] / t[work, builds[0]] for work, who in t if who != builds[0]} for t in rounds
+        ]
+        print_table(f"Over {builds[0]}, within each round", ratios)
 
 
 if __name__ == "__main__":

@@ -52,6 +52,9 @@ func printBench(out io.Writer, r bench.Report) error {
 	w := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(w, "Games under the zero rules, with senses and features\tmoves a CPU second")
 	for _, e := range r.Engines {
+		if e.Flicks {
+			e.Player += ", flicks"
+		}
 		fmt.Fprintf(w, "  %s, %d layers, %s\t%.0f\n", e.Physics, e.Layers, e.Player, e.MovesPerSecond)
 	}
 	fmt.Fprintln(w, "Network\tCPU µs")

@@ -15,6 +15,7 @@ type Engine struct {
 	Physics        string  `json:"physics"`
 	Player         string  `json:"player"`
 	Layers         int     `json:"layers"`
+	Flicks         bool    `json:"flicks"` // at 1,000 mm/s in a chosen direction, with the plain features
 	MovesPerSecond float64 `json:"moves_per_second"`
 }
 
@@ -26,6 +27,7 @@ var engineWorkloads = []Engine{
 	{Physics: physics.Statics, Player: "careful", Layers: 18},
 	{Physics: physics.Rigid, Player: "loosest", Layers: 18},
 	{Physics: physics.Ideal, Player: "careful", Layers: 18},
+	{Physics: physics.Statics, Player: "bold", Layers: 18, Flicks: true},
 }
 
 // Engines times each engine on one core.
@@ -42,6 +44,9 @@ func (m Meter) Engines(ctx context.Context) (results []Engine, err error) {
 func (m Meter) movesPerSecond(ctx context.Context, w Engine) (float64, error) {
 	c := env.DefaultConfig()
 	c.Physics, c.Layers = w.Physics, w.Layers
+	if w.Flicks {
+		c.PullSpeed, c.Direction = 1000, "chosen"
+	}
 	e, err := env.New(c)
 	if err != nil {
 		return 0, err
