@@ -192,7 +192,10 @@ class Race(BaseCallback):
 
 
 def jenga(*arguments: str) -> Any:
-    return json.loads(subprocess.run([find_binary(), *arguments, "--json"], check=True, stdout=subprocess.PIPE).stdout)
+    done = subprocess.run([find_binary(), *arguments, "--json"], check=False, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return json.loads(done.stdout)
 
 
 def describe(score: float, seconds: float, moves: int) -> str:
