@@ -3,7 +3,7 @@
 // [World] can be stepped in real time, grabbed, picked with a ray and recorded.
 //
 // Each step is backward Euler on compliant contact, solved by Newton's method;
-// docs/rigid.md has the details. Units and axes are those of package sim.
+// README.md has the details. Units and axes are those of package sim.
 package rigid
 
 import (
