@@ -106,10 +106,13 @@ func adamPortable(a Adam, weights, gradient, mean, square []float32) {
 	for i := range weights {
 		g := a.Scale * gradient[i]
 		m := a.Beta1*mean[i] + (1-a.Beta1)*g
-		if -smallestMean < m && m < smallestMean {
+		if size := math.Float32frombits(math.Float32bits(m) &^ (1 << 31)); size < smallestMean { // no branch on the sign
 			m = 0
 		}
-		s := max(a.Beta2*square[i]+(1-a.Beta2)*(g*g), smallestSquare)
+		s := a.Beta2*square[i] + (1-a.Beta2)*(g*g)
+		if s < smallestSquare { // quicker than max
+			s = smallestSquare
+		}
 		mean[i], square[i] = m, s
 		weights[i] -= a.Rate * m / (float32(math.Sqrt(float64(s))) + a.Epsilon)
 	}
