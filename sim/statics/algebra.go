@@ -52,3 +52,11 @@ func (p *points) dot(q *points) quad.Quad { return p.x.Times(q.x).Plus(p.y.Times
 func difference(a, b *vec) (x, y, z quad.Quad) {
 	return quad.All(a.x).Minus(quad.All(b.x)), quad.All(a.y).Minus(quad.All(b.y)), quad.All(a.z).Minus(quad.All(b.z))
 }
+
+// larger is max without its care for NaN and signed zeros, which is slow.
+func larger(a, b float64) float64 {
+	if a > b {
+		return a
+	}
+	return b
+}

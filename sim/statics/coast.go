@@ -3,43 +3,68 @@ package statics
 import "math"
 
 const (
-	// coastStep is the step, in seconds, after the block has left.
-	coastStep = 0.01
+	// coastStep is the step, in seconds, after the block has left. Once nothing
+	// slides, each step is longer by stepGrowth, up to swayStep.
+	coastStep, swayStep, stepGrowth = 0.01, 0.02, 1.3
 	// swayTime is how many seconds a tower is followed at most. Swings only shrink.
 	swayTime = 3
-	// A tower cannot fall any more if its energy is under these parts of the
-	// barrier: at the fastest point of a swing, or at any point for two steps.
-	safeSwing, faintSwing = 0.5, 1e-3
+	// A tower cannot fall any more if its energy is under this part of the barrier.
+	safeSwing = 0.9
 )
 
-// coast lets the tower go on after the block has left, until it has stopped
-// sliding and has too little swing to fall.
+// coast lets the tower go on after the block has left, and brings it to rest.
 func (s *solver) coast() verdict {
 	s.slipping = s.findMoving()
 	s.freeAll()
-	for age, gaining := 0.0, false; age < swayTime; age += coastStep {
-		before := s.swing
-		if s.slipping && !s.slip(coastStep) {
+	s.swaying.layOut(s.bodies, s.top, true)
+	for age := 0.0; s.slipping && age < swayTime; age += coastStep {
+		if !s.slip(coastStep) {
 			return undecided
 		}
 		s.apply()
-		sliding := s.slipping && s.findMoving()
-		if s.slipping {
-			s.advance(coastStep)
-		}
+		sliding := s.findMoving()
+		s.advance(coastStep)
 		if v := s.rock(coastStep); v != stands {
 			return v
 		}
 		// Only now may the friction end: that which stops the slide sets the tower rocking.
-		if s.slipping = sliding; !sliding {
-			barrier, fastest := s.barrier(), gaining && s.swing < before
-			if fastest && before < safeSwing*barrier || max(before, s.swing) < faintSwing*barrier {
-				break
-			}
-			gaining = s.swing > before
+		s.slipping = sliding
+	}
+	return s.sway()
+}
+
+// sway settles a tower that no longer slides. If it has the energy to tip over
+// from there, a copy of it rocks on until it has fallen or lost that energy.
+func (s *solver) sway() verdict {
+	s.clipCarried()
+	settled, rocking, energy := s.Engine, &s.rocking, s.swing()+s.potential()
+	rocking.bodies, rocking.faces = append(rocking.bodies[:0], s.bodies...), append(rocking.faces[:0], s.faces...)
+	s.guess = planesOnly
+	if v := s.settle(); v != stands {
+		return v
+	}
+	safe := s.potential() + safeSwing*s.barrier()
+	s.Engine, s.window = rocking, rocking.faces
+	for age, dt := 0.0, coastStep; energy > safe && age < swayTime; age += dt {
+		dt = min(dt*stepGrowth, swayStep)
+		s.apply()
+		if v := s.rock(dt); v != stands {
+			copy(settled.bodies, rocking.bodies)
+			return v
 		}
+		energy = s.swing() + s.potential()
 	}
 	return stands
+}
+
+// potential returns the energy of the blocks' heights, in N·mm. It leaves out
+// that a leaning tower sinks, and so is never too low.
+func (s *solver) potential() (energy float64) {
+	for i := firstBlock; i < len(s.bodies); i++ {
+		b := &s.bodies[i]
+		energy += b.weight * b.heightAt(b.centre)
+	}
+	return energy
 }
 
 // barrier returns the least energy, in N·mm, that would carry the tower over an

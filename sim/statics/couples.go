@@ -15,7 +15,6 @@ type levelSum struct {
 	// What the last step of time left: the force that speeds up this level and
 	// all above as they slip, and the level's acceleration by tilts, in mm/s².
 	inertia, sway point
-	strayed       point // mm by which the present tilts carry it from where momentum would
 }
 
 // apply gathers the forces that do not come from the corner springs: weights,

@@ -35,8 +35,8 @@ type face struct {
 	stiffness  quad.Quad // N/mm; 0 beyond the corners
 	compliance float64   // of a corner, mm/N
 	separation float64   // between the mid-planes when the faces just touch, mm
-	carried    bool      // moved since it was last clipped
-	_          float64   // keeps the lanes of a slice of faces aligned
+	drift      float64   // mm that its bodies have slid on each other since it was clipped
+	carried    bool      // moved since then
 }
 
 func (e *Engine) newFace(lower, upper int) face {
@@ -77,7 +77,7 @@ func (e *Engine) clip(f *face) {
 	}
 	f.corner, f.corners, f.normal, f.drag = pointsOf(corner), n, quad.Of(normal), pointsOf(drag)
 	f.stiffness, f.compliance = quad.Of(stiffness), 1/each
-	f.carried = false
+	f.drift, f.carried = 0, false
 }
 
 func nearestTo(p point, among []point) (nearest int) {

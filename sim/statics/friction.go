@@ -5,7 +5,7 @@ import "github.com/jenga-alpha/jenga/sim/statics/internal/quad"
 // A dragLaw is the drag that each corner's slip gives, and its rate of change
 // with the slip as the matrix [xx xy; xy yy].
 type dragLaw struct {
-	drag       points
+	slip, drag points
 	xx, xy, yy quad.Quad
 }
 
@@ -17,6 +17,7 @@ func (p *patch) law(slip *points) dragLaw {
 	x, y := slip.x.Times(inverse), slip.y.Times(inverse)
 	soFarX, soFarY := p.drag.x.Where(square.Minus(stuck)), p.drag.y.Where(square.Minus(stuck))
 	return dragLaw{
+		slip: *slip,
 		drag: points{x, y},
 		xx:   inverse.Times(one.Minus(soFarX.Times(x))),
 		xy:   inverse.Times(quad.All(-0.5)).Times(soFarX.Times(y).Plus(soFarY.Times(x))),
@@ -31,9 +32,10 @@ func (p *patch) slip(below, above *vec) points {
 }
 
 // tieFriction adds a patch's friction, at the given velocities, to the link of its bodies.
-func tieFriction(p *patch, below, above *vec, lower, upper, between *tile) {
+func tieFriction(p *patch, law *dragLaw, below, above *vec, lower, upper, between *tile) {
 	slip := p.slip(below, above)
-	law, limit := p.law(&slip), quad.All(p.friction).Times(p.normal)
+	*law = p.law(&slip)
+	limit := quad.All(p.friction).Times(p.normal)
 	x, y, against := p.corner.x, p.corner.y, quad.Quad{}.Minus(limit)
 	xx, xy, yy := limit.Times(law.xx), limit.Times(law.xy), limit.Times(law.yy)
 	xz, yz := xy.Times(x).Minus(xx.Times(y)), yy.Times(x).Minus(xy.Times(y))
@@ -47,9 +49,8 @@ func tieFriction(p *patch, below, above *vec, lower, upper, between *tile) {
 
 // updateFriction moves each corner's drag along with the bodies' steps. It
 // raises miss to the square of the force, in N, by which a corner then misses its law.
-func updateFriction(p *patch, below, above, stepBelow, stepAbove *vec, miss *quad.Quad) {
-	slip, change := p.slip(below, above), p.slip(stepBelow, stepAbove)
-	law := p.law(&slip)
+func updateFriction(p *patch, law *dragLaw, stepBelow, stepAbove *vec, miss *quad.Quad) {
+	slip, change := &law.slip, p.slip(stepBelow, stepAbove)
 	drag := points{
 		law.drag.x.Plus(law.xx.Times(change.x)).Plus(law.xy.Times(change.y)),
 		law.drag.y.Plus(law.xy.Times(change.x)).Plus(law.yy.Times(change.y)),

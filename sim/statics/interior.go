@@ -7,54 +7,58 @@ import (
 )
 
 // The blocks are so stiff that a line search stops at every corner that closes.
-// The interior-point search settles them all at once, in about ten steps: each
+// The interior-point search settles them all at once, in a few steps: each
 // corner keeps a force and a gap that are both positive, and each step drives
 // their product towards zero.
 
-const (
-	interiorIterations = 30
-	// shrinkLimit is the least part of a force or a gap that one step leaves.
-	shrinkLimit = 0.1
-	// centring is the part of the mean product that each step aims for.
-	centring = 0.05
-	// interiorTolerance, in N, is close enough for Newton steps to finish.
-	interiorTolerance = 0.1
+const interiorIterations = 30
+
+// A schedule says how a search starts, how boldly it steps, and when it is close enough.
+type schedule struct {
+	// Each corner starts with this product of force and gap. One that overlaps has
+	// at least someForce, in N, and one that does not, at least someGap, in mm.
+	product, someForce, someGap float64
+	keptForce, keptGap          float64 // the least part of each that one step leaves
+	centring                    float64 // the part of the mean product that each step aims for
+	// firmness, in N/mm, weighs a gap against a force. Of the two, the less
+	// must come within tolerance, in N, of zero at each corner.
+	firmness, tolerance float64
+}
+
+var (
+	// exact is for a tower at rest, or nearly so.
+	exact = schedule{product: 1e-5, someForce: 0.05, someGap: 0.005, keptForce: 0.1, keptGap: 0.1, centring: 0.05, firmness: 1e5, tolerance: 0.1}
+	// brisk leaves gaps wrong by a micrometre, which the next step of a flick makes up for.
+	brisk = schedule{product: 4e-5, someForce: 0.025, someGap: 0.005, keptForce: 0.4, keptGap: 0.0125, centring: 0.1, firmness: 100, tolerance: 0.1}
+	// wary takes over where those go round in circles.
+	wary = schedule{product: 1e-2, someForce: 0.05, someGap: 0.01, keptForce: 0.3, keptGap: 0.3, centring: 0.2, firmness: 100, tolerance: 0.1}
 )
 
 // A slack is the state of a face's corners. For one step, each acts as a spring
-// of some stiffness and rest gap.
-type slack struct{ force, gap, stiffness, rest quad.Quad }
+// of some stiffness, which pushes with preload while the planes stay as they are.
+type slack struct {
+	force, gap         quad.Quad
+	depth              quad.Quad // by the planes as they are
+	stiffness, preload quad.Quad
+	load               quad.Quad // the force after the last step, where that outweighs the gap
+}
 
 // A progress sums up the corners' slack, lane by lane.
 type progress struct {
-	product quad.Quad // of force and gap
-	worst   quad.Quad // the most by which a force differs from that of the true spring
+	product, corners quad.Quad // the sum of force × gap, and its number of terms
+	worst            quad.Quad // the most, in N, by which a corner is wrong
 }
 
-// searchInterior moves the planes close to the balance, and reports whether it got there.
-// With whip, it corrects the tethers as it goes.
-func (s *solver) searchInterior(whip bool) (steps int, found bool) {
+// searchInterior moves the planes of a tower at rest close to the balance, and reports whether it got there.
+func (s *solver) searchInterior() bool {
 	s.restorePlanes()
-	sum, corners := s.startInterior()
+	s.startSlack(&exact)
 	runaways := 0
-	for steps = 1; steps <= interiorIterations; steps++ {
-		aim := centring * sum.product.Sum() / float64(corners+1)
-		s.startSprings()
-		for k := range s.window {
-			f := &s.window[k]
-			lower, upper, between := s.link(&f.patch)
-			tieSlackFast(f, &s.slack[k], &aim, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, lower, upper, between)
-		}
-		s.solve()
-		s.move(1)
-		sum = progress{}
-		for k := range s.window {
-			f := &s.window[k]
-			updateSlackFast(f, &s.slack[k], &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &sum)
-		}
-		corrected := !whip || s.correctWhip() || steps >= whipSteps
-		if corrected && sum.worst.Greatest() < interiorTolerance {
-			return steps, true
+	for range interiorIterations {
+		found := s.interiorStep(&s.matrix, &exact)
+		s.restorePlanes()
+		if s.move(1); found {
+			return true
 		}
 		if !s.fallen() {
 			runaways = 0
@@ -62,63 +66,74 @@ func (s *solver) searchInterior(whip bool) (steps int, found bool) {
 			break
 		}
 	}
-	return steps, false
+	return false
 }
 
-// The least force and gap that a search starts with, in N and mm.
-const someForce, someGap = 0.05, 0.01
-
-// startInterior guesses each corner's force and gap, and counts the corners.
-func (s *solver) startInterior() (sum progress, corners int) {
-	s.slack = slices.Grow(s.slack[:0], len(s.window))[:len(s.window)]
+// startSlack guesses each corner's force and gap.
+func (s *solver) startSlack(plan *schedule) {
+	s.slack, s.progress = slices.Grow(s.slack[:0], len(s.window))[:len(s.window)], progress{}
 	for k := range s.window {
 		f, c := &s.window[k], &s.slack[k]
-		corners += f.corners
-		if s.guess == cold {
-			c.force, c.gap = quad.All(someForce*float64(len(s.levels)-level(f.upper))), quad.All(10*someGap)
-			sum.product.A += float64(f.corners) * c.force.A * c.gap.A
-		} else {
-			warmSlackFast(f, c, &s.levels[level(f.upper)].load, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &sum)
+		guessSlackFast(f, c, plan, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &s.progress)
+	}
+	if s.guess == cold {
+		const forcePerLayer, gap = 0.1, 0.1 // N and mm
+		s.progress.product = quad.Quad{}
+		for k := range s.window {
+			f, c := &s.window[k], &s.slack[k]
+			c.force, c.gap = quad.All(forcePerLayer*float64(len(s.levels)-level(f.upper))), quad.All(gap)
+			s.progress.product.A += float64(f.corners) * c.force.A * c.gap.A
 		}
 	}
 	s.guess = warm
-	return sum, corners
 }
 
-// warmSlack starts from the true force where a corner overlaps, up to the load
-// on the whole level, and from the true gap where it does not.
-func warmSlack(f *face, c *slack, load *float64, below, above *vec, sum *progress) {
-	product, depth := quad.All(1e-3), f.depth(below, above)
-	excess := f.stiffness.Times(depth).Minus(quad.All(*load)).Max(quad.Quad{})
-	pressed := f.stiffness.Times(depth).Minus(excess).Max(quad.All(someForce))
-	open := product.Over(quad.Quad{}.Minus(depth).Max(quad.All(someGap)))
-	c.force = open.Plus(pressed.Minus(open).Where(depth))
+// interiorStep adds the faces to a matrix, and puts into step a better guess of
+// the whole move. It reports whether that is close enough.
+func (s *solver) interiorStep(b *band, plan *schedule) bool {
+	aim := plan.centring * s.progress.product.Sum() / (s.progress.corners.Sum() + 1)
+	b.start()
+	for k := range s.window {
+		f := &s.window[k]
+		lower, upper, between := b.link(&f.patch)
+		tieSlackFast(f, &s.slack[k], &aim, lower, upper, between)
+	}
+	b.solve(s.step)
+	s.progress = progress{corners: s.progress.corners}
+	for k := range s.window {
+		f := &s.window[k]
+		updateSlackFast(f, &s.slack[k], plan, &s.step[f.lower], &s.step[f.upper], &s.progress)
+	}
+	return s.progress.worst.Greatest() < plan.tolerance
+}
+
+// guessSlack starts from the last force where a corner had one, and from the true gap where it is open.
+func guessSlack(f *face, c *slack, plan *schedule, below, above *vec, sum *progress) {
+	product := quad.All(plan.product)
+	c.depth = f.depth(below, above)
+	open := product.Over(quad.Quad{}.Minus(c.depth).Max(quad.All(plan.someGap)))
+	c.force = open.Max(f.normal).Max(quad.All(plan.someForce).Where(c.depth))
 	c.gap = product.Over(c.force)
-	sum.product = sum.product.Plus(product.Where(f.stiffness))
+	sum.product, sum.corners = sum.product.Plus(product.Where(f.stiffness)), sum.corners.Plus(quad.All(1).Where(f.stiffness))
 }
 
 // tieSlack linearises force × gap = aim at each corner, where
 // gap = geometric gap + force / stiffness.
-func tieSlack(f *face, c *slack, aim *float64, below, above *vec, lower, upper, between *tile) {
-	c.stiffness = c.force.Over(c.gap.Plus(c.force.Times(quad.All(f.compliance)))).Where(f.stiffness)
-	c.rest = c.gap.Plus(quad.All(*aim).Over(c.force))
-	f.tieSprings(c.stiffness, c.stiffness.Times(c.rest.Plus(f.depth(below, above))), lower, upper, between)
+func tieSlack(f *face, c *slack, aim *float64, lower, upper, between *tile) {
+	give := quad.All(1).Over(c.gap.Plus(c.force.Times(quad.All(f.compliance)))).Where(f.stiffness)
+	c.stiffness = c.force.Times(give)
+	c.preload = c.force.Times(c.gap.Plus(c.depth)).Plus(quad.All(*aim)).Times(give)
+	f.tieSprings(c.stiffness, c.preload, lower, upper, between)
 }
 
-// updateSlack follows a step of the planes.
-func updateSlack(f *face, c *slack, below, above *vec, sum *progress) {
-	depth, limit := f.depth(below, above), quad.All(shrinkLimit)
-	force, truth := c.stiffness.Times(c.rest.Plus(depth)), f.stiffness.Times(depth).Max(quad.Quad{})
-	c.force = force.Max(limit.Times(c.force))
-	c.gap = force.Times(quad.All(f.compliance)).Minus(depth).Max(limit.Times(c.gap))
+// updateSlack follows the moves of a face's bodies.
+func updateSlack(f *face, c *slack, plan *schedule, below, above *vec, sum *progress) {
+	closing := f.closing(below, above)
+	force := c.preload.Plus(c.stiffness.Times(closing))
+	gap := force.Times(quad.All(f.compliance)).Minus(c.depth.Plus(closing))
+	c.force, c.gap = force.Max(quad.All(plan.keptForce).Times(c.force)), gap.Max(quad.All(plan.keptGap).Times(c.gap))
 	sum.product = sum.product.Plus(c.force.Times(c.gap).Where(f.stiffness))
-	sum.worst = force.Minus(truth).Max(truth.Minus(force)).Max(sum.worst)
-}
-
-// larger is max without its care for NaN and signed zeros, which is slow.
-func larger(a, b float64) float64 {
-	if a > b {
-		return a
-	}
-	return b
+	c.load = force.Where(force.Minus(gap.Max(quad.Quad{}).Times(quad.All(brisk.firmness))))
+	wrong := quad.Quad{}.Minus(force).Max(quad.Quad{}.Minus(gap.Times(quad.All(plan.firmness)))).Where(f.stiffness)
+	sum.worst = wrong.Max(quad.Quad{}.Minus(wrong)).Max(sum.worst)
 }

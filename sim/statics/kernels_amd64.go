@@ -12,19 +12,43 @@ import "golang.org/x/sys/cpu"
 var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasFMA
 
 //go:noescape
-func startRowFast(p0 *bandRow, p1 *tile)
+func startRowFast(p0 *bandRow, p1 *bareRow)
 
 //go:noescape
-func eliminateFirstFast(p0 *[6]bandRow)
+func eliminate1Fast(p0 *[7]bandRow)
 
 //go:noescape
-func eliminateSecondFast(p0 *[6]bandRow)
+func eliminate2Fast(p0 *[7]bandRow)
 
 //go:noescape
-func eliminateThirdFast(p0 *[6]bandRow)
+func eliminate3Fast(p0 *[7]bandRow)
 
 //go:noescape
-func substituteFast(p0 *[6]bandRow)
+func eliminate4Fast(p0 *[7]bandRow)
+
+//go:noescape
+func eliminate5Fast(p0 *[7]bandRow)
+
+//go:noescape
+func eliminate6Fast(p0 *[7]bandRow)
+
+//go:noescape
+func substitute1Fast(p0 *[7]bandRow)
+
+//go:noescape
+func substitute2Fast(p0 *[7]bandRow)
+
+//go:noescape
+func substitute3Fast(p0 *[7]bandRow)
+
+//go:noescape
+func substitute4Fast(p0 *[7]bandRow)
+
+//go:noescape
+func substitute5Fast(p0 *[7]bandRow)
+
+//go:noescape
+func substitute6Fast(p0 *[7]bandRow)
 
 //go:noescape
 func pressOverlappingFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile)
@@ -36,16 +60,16 @@ func pressAsBeforeFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile)
 func followStepFast(p0 *face, p1 *vec, p2 *vec, p3 *vec, p4 *vec, p5 *course)
 
 //go:noescape
-func warmSlackFast(p0 *face, p1 *slack, p2 *float64, p3 *vec, p4 *vec, p5 *progress)
+func guessSlackFast(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *progress)
 
 //go:noescape
-func tieSlackFast(p0 *face, p1 *slack, p2 *float64, p3 *vec, p4 *vec, p5 *tile, p6 *tile, p7 *tile)
+func tieSlackFast(p0 *face, p1 *slack, p2 *float64, p3 *tile, p4 *tile, p5 *tile)
 
 //go:noescape
-func updateSlackFast(p0 *face, p1 *slack, p2 *vec, p3 *vec, p4 *progress)
+func updateSlackFast(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *progress)
 
 //go:noescape
-func tieFrictionFast(p0 *patch, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile)
+func tieFrictionFast(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *tile, p5 *tile, p6 *tile)
 
 //go:noescape
-func updateFrictionFast(p0 *patch, p1 *vec, p2 *vec, p3 *vec, p4 *vec, p5 *quad.Quad)
+func updateFrictionFast(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *quad.Quad)

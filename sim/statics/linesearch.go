@@ -35,16 +35,11 @@ func followStep(f *face, below, above, stepBelow, stepAbove *vec, c *course) {
 // energy's slope is piecewise linear, so walking its kinks in order is exact.
 func (s *solver) lineSearch() float64 {
 	var slope, curvature, fastest float64
-	for i := firstBlock; i < s.rows(); i++ {
+	for i := firstBlock; i < s.parts(); i++ {
 		d := s.step[i]
 		slope += s.applied[i].dot(d)
 		const lever = 100 // mm of drop that count as one radian
 		fastest = larger(larger(fastest, math.Abs(d.x)/lever), larger(math.Abs(d.y), math.Abs(d.z)))
-	}
-	for i := range s.tethers {
-		t := &s.tethers[i]
-		pull := t.stiffness.times(s.step[i])
-		slope, curvature = slope+pull.dot(s.bodies[i].plane.minus(t.aim)), curvature+pull.dot(s.step[i])
 	}
 	// With nothing to stop it, go just far enough for a fall to show.
 	longest := contact.MaxTilt / 2 / fastest
@@ -52,7 +47,7 @@ func (s *solver) lineSearch() float64 {
 	along := course{longest: longest}
 	for k := range s.window {
 		f := &s.window[k]
-		followStepFast(f, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &s.step[f.lower], &s.step[s.row(f.upper)], &along)
+		followStepFast(f, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &s.step[f.lower], &s.step[s.part(f.upper)], &along)
 		if along.bend != (quad.Quad{}) {
 			at := along.at.Lanes()
 			for c, bend := range along.bend.Lanes() {

@@ -7,11 +7,11 @@ import "github.com/jenga-alpha/jenga/sim"
 // sway comes one step late, and the whole of it would feed on itself.
 const swayCoupling = 0.7
 
-// findMasses finds each row's inertia seen from above, for a step of dt seconds.
+// findMasses finds each part's inertia seen from above, for a step of dt seconds.
 func (s *solver) findMasses(dt float64) {
 	clear(s.mass)
 	for i := firstBlock; i < len(s.bodies); i++ {
-		b, m := &s.bodies[i], &s.mass[s.row(i)]
+		b, m := &s.bodies[i], &s.mass[s.part(i)]
 		k, c := b.weight*s.pace/(sim.Gravity*dt), b.centre
 		gyration := (b.halfLength*b.halfLength + b.halfWidth*b.halfWidth) / 3 // squared, about the vertical
 		m.xx, m.yy, m.xz, m.yz, m.zz = m.xx+k, m.yy+k, m.xz-k*c.y, m.yz+k*c.x, m.zz+k*(c.dot(c)+gyration)
@@ -23,7 +23,7 @@ func (s *solver) findMasses(dt float64) {
 func (s *solver) findPushes() {
 	clear(s.push)
 	for i := firstBlock; i < len(s.bodies); i++ {
-		b, push := &s.bodies[i], &s.push[s.row(i)]
+		b, push := &s.bodies[i], &s.push[s.part(i)]
 		lag := s.levels[level(i)].sway.scaled(-swayCoupling * b.weight / gravity)
 		*push = push.plus(vec{lag.x, lag.y, b.centre.cross(lag)})
 	}
@@ -32,7 +32,7 @@ func (s *solver) findPushes() {
 		if load := f.load(); load > 0 {
 			downhill := s.bodies[f.lower].slope().plus(s.bodies[f.upper].slope()).scaled(-0.5)
 			moment := point{f.corner.x.Times(f.normal).Sum(), f.corner.y.Times(f.normal).Sum()}
-			push, upper := vec{downhill.x * load, downhill.y * load, moment.cross(downhill)}, s.row(f.upper)
+			push, upper := vec{downhill.x * load, downhill.y * load, moment.cross(downhill)}, s.part(f.upper)
 			s.push[upper], s.push[f.lower] = s.push[upper].plus(push), s.push[f.lower].minus(push)
 		}
 	}
@@ -42,8 +42,8 @@ func (s *solver) findPushes() {
 func (s *solver) sumInertia(dt float64) {
 	var force point
 	for i := len(s.bodies) - 1; i >= firstBlock; i-- {
-		if b, row := &s.bodies[i], s.row(i); b.present && i != s.hand.body {
-			change := s.velocity[row].minus(s.coasting[row]).velocityAt(b.centre)
+		if b, part := &s.bodies[i], s.part(i); b.present && i != s.hand.body {
+			change := s.velocity[part].minus(s.coasting[part]).velocityAt(b.centre)
 			force = force.plus(change.scaled(b.weight * s.pace / (sim.Gravity * dt)))
 		}
 		s.levels[level(i)].inertia = force

@@ -23,10 +23,10 @@ type bearing struct {
 // bearings yields each level that can move, from the top down, with its bearing.
 func (s *solver) bearings(yield func(int, bearing) bool) {
 	var above vec
-	faces, row := s.window, s.rows()-1
-	for l := level(row); l > 0; l-- {
-		for ; level(row) == l; row-- {
-			above = above.plus(s.applied[row])
+	faces, part := s.window, s.parts()-1
+	for l := level(part); l > 0; l-- {
+		for ; level(part) == l; part-- {
+			above = above.plus(s.applied[part])
 		}
 		first := len(faces)
 		for first > 0 && level(faces[first-1].upper) == l {

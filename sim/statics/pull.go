@@ -11,16 +11,20 @@ import (
 const (
 	// The hand's travel in one step, in metres, while other blocks slide. While
 	// they do not, a step may go twice as far.
-	stepTravel = 0.003
+	stestepTravel = 0.003
 	// shortestStep and longestStep, in seconds, bound the steps of a fast hand
 	// and of a very slow one: a tower rocks at its own rate.
 	shortestStep, longestStep = 0.007, 0.04
+	// flickSpeed, in m/s, is that from which inertia hides small errors in the loads.
+	flickSpeed = 0.25
 	// stuckSpeed is the slip, against the pace, under which nothing else has moved.
 	stuckSpeed = 10 * creep
 	// freeLevels is how many layers above the hand's move block by block.
 	freeLevels = 3
 	// freeLoad, as a share of its own weight, is the load under which the hand's block slides out untouched.
 	freeLoad = 0.02
+	// faintSwing is the part of the barrier under which the tower counts as still.
+	faintSwing = 1e-3
 	// grazing, in mm, is how far a neighbour may reach into that block's path.
 	grazing = 0.3
 )
@@ -54,8 +58,7 @@ func (e *Engine) Pull(pull sim.Pull) (sim.Outcome, error) {
 	e.remove(index(pull.Spot))
 	if v == stands && moving {
 		v = s.coast()
-	}
-	if v == stands {
+	} else if v == stands {
 		s.clipCarried()
 		v = s.settle()
 	}
@@ -76,7 +79,7 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 		return stands, false
 	}
 	s.grasp(i, direction, speed)
-	step := min(stepTravel/speed, longestStep)
+	step := min(pTravel/speed, longestStep)
 	for age, travel := 0.0, 0.0; travel < total; {
 		dt := max(step, shortestStep)
 		s.hand.speed = speed * contact.Ramp(age+dt/2)
@@ -85,7 +88,7 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 		}
 		force, load := s.handForce()
 		if !s.findMoving() {
-			if s.slidesFree(i, load, direction.scaled((total-travel)*mm)) && s.swing < faintSwing*s.barrier() {
+			if s.slidesFree(i, load, direction.scaled((total-travel)*mm)) && s.swing() < faintSwing*s.barrier() {
 				gauge.Hold(force.dot(direction), travel, speed)
 				return stands, false
 			}
@@ -128,7 +131,13 @@ func (s *solver) grasp(i int, direction point, speed float64) {
 	s.hand = hand{body: i, direction: direction}
 	s.pace, s.stake = min(speed, fastestPace), b.weight+b.load
 	s.startMotion()
+	if speed < flickSpeed {
+		s.plan = exact
+	} else {
+		s.plan.tolerance = min(brisk.tolerance, slipTolerance*s.stake)
+	}
 	s.freeUpTo(level(i) + freeLevels)
+	s.swaying.layOut(s.bodies, s.top, true)
 	for k := range s.faces {
 		s.faces[k].drag = points{}
 	}

@@ -72,7 +72,6 @@ func (d *side) pressure(c int, relative vec) float64 {
 }
 
 func (s *solver) addSide(d *side) {
-	s.addFriction(&d.patch)
 	relative := s.velocity[d.upper].minus(s.velocity[d.lower])
 	for c := range 2 {
 		if d.force[c] > 0 {
@@ -80,7 +79,7 @@ func (s *solver) addSide(d *side) {
 			m.addOuter(sideStiffness, d.opening[c])
 			var spring tile
 			spring.set(&m, d.opening[c].scaled(d.pressure(c, relative)))
-			lower, upper, between := s.link(&d.patch)
+			lower, upper, between := s.matrix.link(&d.patch)
 			tie(&spring, lower, upper, between)
 		}
 	}

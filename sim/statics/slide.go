@@ -17,7 +17,7 @@ func (s *solver) findMoving() (sliding bool) {
 		if i%sim.Slots == 0 {
 			below, fastest = fastest, 0
 		}
-		speed := speed(s.velocity[s.row(i)])
+		speed := speed(s.velocity[s.part(i)])
 		s.moving[i] = s.bodies[i].present && speed > stuckSpeed
 		if s.bodies[i].present && i != s.hand.body {
 			fastest = larger(fastest, speed)
@@ -31,6 +31,9 @@ func (s *solver) findMoving() (sliding bool) {
 	return sliding
 }
 
+// maxDrift, in mm, is how far two blocks slide on each other before their face is clipped again.
+const maxDrift = 0.2
+
 // advance moves the hand's block, and all that slides, for dt seconds. Their
 // applied weights go along, but the couples stay those of the slip.
 func (s *solver) advance(dt float64) {
@@ -38,19 +41,23 @@ func (s *solver) advance(dt float64) {
 	copy(s.coasting, s.velocity)
 	for i, moving := range s.moving {
 		if moving {
-			s.motions[i] = arc(s.velocity[s.row(i)], distance)
-			b, applied := &s.bodies[i], &s.applied[s.row(i)]
+			s.motions[i] = arc(s.velocity[s.part(i)], distance)
+			b, applied := &s.bodies[i], &s.applied[s.part(i)]
 			*applied = applied.minus(s.weightOf(i))
 			b.slide(&s.motions[i])
 			*applied = applied.plus(s.weightOf(i))
 		}
 	}
 	for k := range s.faces {
-		switch f := &s.faces[k]; {
-		case s.moving[f.lower] && s.moving[f.upper] && speed(s.velocity[s.row(f.upper)].minus(s.velocity[s.row(f.lower)])) < creep:
-			f.carry(&s.motions[f.upper])
-		case s.moving[f.lower] || s.moving[f.upper]:
+		f := &s.faces[k]
+		if !s.moving[f.lower] && !s.moving[f.upper] {
+			continue
+		}
+		f.carried = true
+		if f.drift += distance * speed(s.velocity[s.part(f.upper)].minus(s.velocity[s.part(f.lower)])); f.drift > maxDrift {
 			s.clip(f)
+		} else if s.moving[f.upper] {
+			f.carry(&s.motions[f.upper])
 		}
 	}
 }
@@ -85,16 +92,15 @@ func (b *body) slide(m *motion) {
 	b.centre, b.axis = centre, m.turned(b.axis)
 }
 
-// carry moves the corners of a face whose bodies are stuck together, which is
+// carry moves the corners of a face along with its upper body, which is
 // much quicker than to clip it again.
 func (f *face) carry(m *motion) {
 	x, y, cos, sin := f.corner.x, f.corner.y, quad.All(m.turn.x), quad.All(m.turn.y)
 	f.corner.x = x.Times(cos).Minus(y.Times(sin)).Plus(quad.All(m.shift.x))
 	f.corner.y = x.Times(sin).Plus(y.Times(cos)).Plus(quad.All(m.shift.y))
-	f.carried = true
 }
 
-// clipCarried makes up for the creep that carry ignored.
+// clipCarried makes up for the drift that carry ignored.
 func (s *solver) clipCarried() {
 	for k := range s.faces {
 		if f := &s.faces[k]; f.carried {

@@ -2,6 +2,7 @@ package statics
 
 import (
 	"math"
+	"slices"
 
 	"github.com/jenga-alpha/jenga/sim/statics/internal/quad"
 )
@@ -21,6 +22,8 @@ const (
 	creep = 1e-3
 	// slipTolerance bounds the error of each friction force, as a share of the forces at stake.
 	slipTolerance = 0.05
+	// unyielding is the mass of the hand's block, whose velocity nothing changes.
+	unyielding = 1e30
 	// Full steps converge fastest but can cycle; after so many, each must lower the dissipation.
 	fullSlipSteps     = 10
 	maxSlipIterations = 2000
@@ -33,6 +36,7 @@ func (s *solver) slip(dt float64) bool {
 	s.findMasses(dt)
 	s.findPushes()
 	s.findSides()
+	s.findRubs()
 	s.velocity[s.hand.body] = vec{s.hand.direction.x, s.hand.direction.y, 0}.scaled(s.hand.speed / s.pace)
 	for iteration := range maxSlipIterations {
 		s.slipStep()
@@ -51,28 +55,44 @@ func (s *solver) slip(dt float64) bool {
 
 // slipStep puts Newton's change of the velocities into step.
 func (s *solver) slipStep() {
-	for i := firstBlock; i < s.rows(); i++ {
-		if s.free[i] {
+	for i := firstBlock; i < s.parts(); i++ {
+		if s.matrix.rowOf[i] > 0 {
 			m := &s.mass[i]
-			s.ownTerms[i].set(m, m.times(s.coasting[i].minus(s.velocity[i])).plus(s.push[i]))
+			s.matrix.setOwn(i, m, m.times(s.coasting[i].minus(s.velocity[i])).plus(s.push[i]))
 		}
 	}
-	s.startMatrix()
-	for k := range s.window {
-		s.addFriction(&s.window[k].patch)
+	s.matrix.setOwn(s.hand.body, &sym{xx: unyielding, yy: unyielding, zz: unyielding}, vec{})
+	s.matrix.start()
+	for k := range s.rubs {
+		r := &s.rubs[k]
+		lower, upper, between := s.matrix.link(r.patch)
+		tieFrictionFast(r.patch, &r.law, &s.velocity[r.lower], &s.velocity[s.part(r.upper)], lower, upper, between)
 	}
 	for k := range s.sides {
 		s.addSide(&s.sides[k])
 	}
-	s.free[s.hand.body] = false
-	s.solve()
-	s.free[s.hand.body] = s.hand.pulling()
+	s.matrix.solve(s.step)
 }
 
-func (s *solver) addFriction(p *patch) {
-	if p.load() > 0 {
-		lower, upper, between := s.link(p)
-		tieFrictionFast(p, &s.velocity[p.lower], &s.velocity[s.row(p.upper)], lower, upper, between)
+// A rub is a patch that carries a load, with its law at the present velocities.
+type rub struct {
+	law dragLaw
+	*patch
+}
+
+func (s *solver) findRubs() {
+	s.rubs = slices.Grow(s.rubs[:0], len(s.window)+len(s.sides))
+	add := func(p *patch) {
+		if n := len(s.rubs); p.load() > 0 {
+			s.rubs = s.rubs[:n+1]
+			s.rubs[n].patch = p
+		}
+	}
+	for k := range s.window {
+		add(&s.window[k].patch)
+	}
+	for k := range s.sides {
+		add(&s.sides[k].patch)
 	}
 }
 
@@ -80,19 +100,14 @@ func (s *solver) addFriction(p *patch) {
 // a force then differs from what its law gives.
 func (s *solver) takeSlipStep(length float64) (miss float64) {
 	var squares quad.Quad
-	follow := func(p *patch) {
-		if lower, upper := p.lower, s.row(p.upper); p.load() > 0 {
-			updateFrictionFast(p, &s.velocity[lower], &s.velocity[upper], &s.step[lower], &s.step[upper], &squares)
-		}
-	}
-	for k := range s.window {
-		follow(&s.window[k].patch)
+	for k := range s.rubs {
+		r := &s.rubs[k]
+		updateFrictionFast(r.patch, &r.law, &s.step[r.lower], &s.step[r.upper], &squares)
 	}
 	for k := range s.sides {
-		follow(&s.sides[k].patch)
 		miss = larger(miss, s.updateSide(&s.sides[k], length))
 	}
-	for i := firstBlock; i < s.rows(); i++ {
+	for i := firstBlock; i < s.parts(); i++ {
 		s.velocity[i] = s.velocity[i].plus(s.step[i].scaled(length))
 	}
 	return larger(miss, math.Sqrt(squares.Greatest()))
@@ -113,8 +128,8 @@ func (s *solver) shortenedStep() float64 {
 
 // dissipation returns what slip minimises, some length along step.
 func (s *solver) dissipation(length float64) (sum float64) {
-	velocity := func(i int) vec { return s.velocity[s.row(i)].plus(s.step[s.row(i)].scaled(length)) }
-	for i := firstBlock; i < s.rows(); i++ {
+	velocity := func(i int) vec { return s.velocity[s.part(i)].plus(s.step[s.part(i)].scaled(length)) }
+	for i := firstBlock; i < s.parts(); i++ {
 		m, change := &s.mass[i], velocity(i).minus(s.coasting[i])
 		sum += change.dot(m.times(change))/2 - s.push[i].dot(change)
 	}

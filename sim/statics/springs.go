@@ -64,10 +64,10 @@ func (f *face) tieSprings(k, n quad.Quad, lower, upper, between *tile) {
 // assemble sets up Newton's step: the move that would balance the forces if no
 // corner opened or closed.
 func (s *solver) assemble(press pressing) {
-	s.startSprings()
+	s.matrix.start()
 	for k := range s.window {
 		if f := &s.window[k]; f.corners > 0 {
-			lower, upper, between := s.link(&f.patch)
+			lower, upper, between := s.matrix.link(&f.patch)
 			press(f, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, lower, upper, between)
 		}
 	}
@@ -75,10 +75,10 @@ func (s *solver) assemble(press pressing) {
 
 // balanced reports whether the assembled forces on every block are in balance.
 func (s *solver) balanced() bool {
-	for i := s.rows() - 1; i >= firstBlock; i-- {
+	for i := s.parts() - 1; i >= firstBlock; i-- {
 		r, c := s.matrix.force(i), s.bodies[i].centre
 		moments := math.Abs(r.y-r.x*c.x) + math.Abs(r.z-r.x*c.y)
-		if s.free[i] && !(math.Abs(r.x)+moments/momentArm < forceTolerance) {
+		if s.matrix.rowOf[i] > 0 && !(math.Abs(r.x)+moments/momentArm < forceTolerance) {
 			return false
 		}
 	}
@@ -87,21 +87,10 @@ func (s *solver) balanced() bool {
 
 // startBalance notes the forces and stiffness that no step of a balance changes.
 func (s *solver) startBalance() {
-	for i := firstBlock; i < s.rows(); i++ {
+	for i := firstBlock; i < s.parts(); i++ {
 		m := cushion(floating, s.bodies[i].centre)
-		s.ownTerms[i].set(&m, s.applied[i].scaled(-1))
+		s.matrix.setOwn(i, &m, s.applied[i].scaled(-1))
 	}
-}
-
-// startSprings starts the matrix with all forces and stiffness but the faces'.
-func (s *solver) startSprings() {
-	for i := firstBlock; i < len(s.tethers); i++ {
-		if t := &s.tethers[i]; s.free[i] {
-			pull := t.stiffness.times(t.aim.minus(s.bodies[i].plane)).plus(vec{0, t.couple.x, t.couple.y})
-			s.ownTerms[i].set(&t.stiffness, pull.minus(s.applied[i]))
-		}
-	}
-	s.startMatrix()
 }
 
 // cushion returns the stiffness of a bed of springs, k N/mm in all, under a block at centre.
@@ -115,6 +104,6 @@ func cushion(k float64, centre point) sym {
 func (s *solver) move(length float64) {
 	for i := firstBlock; i < len(s.bodies); i++ {
 		b := &s.bodies[i]
-		b.plane = b.plane.plus(s.step[s.row(i)].scaled(length))
+		b.plane = b.plane.plus(s.step[s.part(i)].scaled(length))
 	}
 }

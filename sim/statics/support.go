@@ -43,11 +43,11 @@ func (s *solver) balance() verdict {
 	s.savePlanes()
 	s.startBalance()
 	if s.guess != warm || !s.correctGuess() {
-		if !s.tethered() && s.overturns() {
+		if s.overturns() {
 			s.restorePlanes()
 			return falls
 		}
-		if _, found := s.searchInterior(false); !found {
+		if !s.searchInterior() {
 			s.restorePlanes()
 		}
 		if !s.descend() {
@@ -67,7 +67,7 @@ func (s *solver) balance() verdict {
 func (s *solver) correctGuess() bool {
 	s.assemble(pressAsBeforeFast)
 	for range guessIterations {
-		s.solve()
+		s.matrix.solve(s.step)
 		s.move(1)
 		if s.assemble(pressOverlappingFast); s.balanced() {
 			return true
@@ -83,7 +83,7 @@ func (s *solver) descend() bool {
 		if s.assemble(pressOverlappingFast); s.balanced() {
 			return true
 		}
-		s.solve()
+		s.matrix.solve(s.step)
 		s.move(s.lineSearch())
 		if s.fallen() {
 			return true

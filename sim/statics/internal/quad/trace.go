@@ -111,8 +111,9 @@ func (t *trace) node(q Quad) *node {
 	switch first := t.origins[int(q.A-firstTag)]; {
 	case q == All(q.A) && first.node == nil:
 		return t.add(node{op: broadcast, place: first.place})
-	case q == All(q.A):
-		return t.add(node{op: spread, operands: []*node{first.node}, lane: first.lane})
+	case q == All(q.A): // made anew for each use, which is cheaper than to spill it
+		t.nodes = append(t.nodes, &node{op: spread, operands: []*node{first.node}, lane: first.lane})
+		return t.nodes[len(t.nodes)-1]
 	case q != Quad{q.A, q.A + 1, q.A + 2, q.A + 3} || first.lane != 0:
 		panic(fmt.Sprintf("quad: a kernel mixed lanes or did arithmetic of its own: %v", q))
 	case first.node == nil:
