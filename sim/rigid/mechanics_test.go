@@ -172,3 +172,31 @@ func TestFastBlockDoesNotTunnel(t *testing.T) {
 		}
 	}
 }
+
+// A flick is the solver's hardest work. The forces that it accepts must obey
+// the law itself, with none of the easing that led to them.
+func TestAcceptedForcesObeyTheLawInAFlick(t *testing.T) {
+	w := build(t, realTower(12, 1))
+	spot := sim.SpotAt(4, 0)
+	if w.Load(spot) < w.Load(spot+2) {
+		spot += 2
+	}
+	must(t, w.StartPull(sim.Pull{Spot: spot, Direction: 1, Speed: 1}))
+	var sliding, astray float64
+	for range 12 {
+		w.step(w.stepLength())
+		must(t, w.err)
+		for _, p := range w.touching {
+			for _, c := range p.points[:p.count] {
+				near(t, "normal force", c.normal, max(0, c.squeeze), 0)
+				shear, coulomb := math.Hypot(c.shearX, c.shearY), p.friction*c.normal
+				if astray += max(0, shear-coulomb); c.grip < 1 {
+					sliding, astray = sliding+coulomb, astray+max(0, coulomb-shear)
+				}
+			}
+		}
+	}
+	if t.Logf("%.3g N of %.3g N", astray, sliding); !(astray < 0.01*sliding) {
+		t.Error("want friction within 1 % of Coulomb's law")
+	}
+}

@@ -14,13 +14,14 @@ type ordering struct {
 // A link is an entry in a body's list of neighbours.
 type link struct{ body, next int }
 
-// order numbers n bodies: by spot while the blocks touch only those of the next
-// layer, and breadth first (reverse Cuthill-McKee) once they lie in a heap.
+// order numbers n bodies: from the top down while the blocks touch only those of
+// the next layer, so that a loose block fills in nothing above it, and breadth
+// first (reverse Cuthill-McKee) once they lie in a heap.
 func (o *ordering) order(n int, touching []*patch) {
 	const towerBand = 5
 	o.row, o.last = resized(o.row, n), resized(o.last, n-1)
 	for i := range o.row {
-		o.row[i] = i - 1
+		o.row[i] = n - 1 - i
 	}
 	for _, p := range touching {
 		if p.a != table && p.b-p.a > towerBand {

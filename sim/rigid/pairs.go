@@ -65,33 +65,39 @@ func (w *World) listPairs() {
 			}
 		}
 	}
-	same := len(w.pairs) == len(w.patches)
-	for i := 0; same && i < len(w.pairs); i++ {
-		same = w.pairs[i] == w.patches[i].pair
-	}
-	if same {
-		return
-	}
-	if cap(w.sparePatches) < len(w.pairs) { // grow both lists at once, with room to spare
-		room := len(w.pairs) * 5 / 4
-		w.patches, w.sparePatches = append(make([]patch, 0, room), w.patches...), make([]patch, 0, room)
-	}
-	old, merged := w.patches, w.sparePatches[:0]
-	for _, p := range w.pairs {
-		for len(old) > 0 && old[0].compare(p) < 0 {
-			old = old[1:]
+	// Patches are large, so the list is changed in place: drop, then fill in from the end.
+	kept, rest := 0, w.pairs
+	for i := range w.patches {
+		p := &w.patches[i]
+		for len(rest) > 0 && rest[0].compare(p.pair) < 0 {
+			rest = rest[1:]
 		}
-		if len(old) > 0 && old[0].pair == p {
-			merged = append(merged, old[0])
-			continue
+		if len(rest) > 0 && rest[0] == p.pair {
+			if kept != i {
+				w.patches[kept] = *p
+			}
+			kept++
 		}
-		friction := w.bodies[p.b].block.Friction
-		if p.a != table {
-			friction = contact.Friction(w.bodies[p.a].block.Friction, friction)
-		}
-		merged = append(merged, patch{pair: p, friction: friction})
 	}
-	w.patches, w.sparePatches = merged, w.patches
+	if cap(w.patches) < len(w.pairs) {
+		w.patches = append(make([]patch, 0, len(w.pairs)*5/4), w.patches[:kept]...)
+	}
+	w.patches = w.patches[:len(w.pairs)]
+	for i := len(w.pairs) - 1; i >= kept; i-- {
+		if p := w.pairs[i]; kept > 0 && w.patches[kept-1].pair == p {
+			kept--
+			w.patches[i] = w.patches[kept]
+		} else {
+			w.patches[i] = patch{pair: p, friction: w.friction(p)}
+		}
+	}
+}
+
+func (w *World) friction(p pair) float64 {
+	if p.a == table {
+		return w.bodies[p.b].block.Friction
+	}
+	return contact.Friction(w.bodies[p.a].block.Friction, w.bodies[p.b].block.Friction)
 }
 
 // insert adds a body in its place by spot.

@@ -63,14 +63,12 @@ type point struct {
 
 	normal, shearX, shearY   float64
 	heldNormal, heldX, heldY float64 // the same at the start of the step
+	friction                 float64 // static or kinetic, for this step
 	limit                    float64 // of the shear
 	grip                     float64 // shear over the shear that sticking would need
 	sliding                  bool    // in the last step, fast enough for kinetic friction
 
-	// What Newton's method assumes; none of it changes the answer.
-	firmness  float64 // share of the normal stiffness
-	memory    float64 // a part of the normal force when last pressed
-	agreement float64 // cosine between the last two directions of slip
+	estimate
 }
 
 // update follows the bodies to where they are at the start of a step.

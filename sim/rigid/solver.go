@@ -15,19 +15,20 @@ const (
 	tolerance = 0.02
 	// boldIterations is how many full Newton steps are tried before each is
 	// checked by a line search. Full steps settle many contacts at once, but can cycle.
-	boldIterations = 20
-	// frictionRounds is how often in a step the friction limits may follow the normal forces.
-	frictionRounds = 2
-	// maxIterations bounds one round.
-	maxIterations = 80
+	boldIterations = 24
+	// closeIterations is for how many of them the friction limits keep up with the
+	// normal forces. After that they go half way each time, which damps a cycle.
+	closeIterations = 5
+	// maxIterations bounds one step.
+	maxIterations = 100
 )
 
 // scratch is working memory that carries nothing from one step to the next.
 // Slices of screws and blocks are indexed by body.
 type scratch struct {
-	pairs        []pair
-	sparePatches []patch
-	touching     []*patch
+	pairs    []pair
+	touching []*patch
+	toLocal  []skyline.Block // for each of those: takes a motion to its origin and axes
 
 	motion    []screw         // over the step: the unknown
 	free      []screw         // the load at zero motion, contacts aside
@@ -59,47 +60,34 @@ func (w *World) prepare(dt float64) {
 		w.free[i] = screw{}
 		addLoad(&w.free[i], b.Centre, force, b.Axes.World(times(moments, b.Axes.Local(turn))))
 	}
-	for _, p := range w.touching {
+	w.toLocal = resized(w.toLocal, len(w.touching))
+	for i, p := range w.touching {
 		p.begin(w.staticRatio)
+		setToLocal(&w.toLocal[i], p.origin, (*[3]r3.Vec)(&p.axes))
 	}
 	w.order(n, w.touching)
 }
 
-// solve finds the motion that balances every body, and reports whether it did.
-// Friction limits come from the last step's normal forces, then from each
-// round's, until that changes nothing that matters.
+// solve finds the motion that balances every body, by Newton's method, and
+// reports whether it did. The friction limits start from the last step's normal
+// forces and follow the new ones. For the line search they are held fixed.
 func (w *World) solve() bool {
-	w.press(asBefore)
-	if !w.balance() {
-		return false
-	}
-	for range frictionRounds {
-		for _, p := range w.touching {
-			p.limitShear(w.staticRatio)
-		}
-		if w.press(exactly); w.balanced() {
-			break
-		}
-		if !w.balance() {
-			return false
-		}
-	}
-	return true
-}
-
-// balance runs Newton's method from the last press, with the friction limits fixed.
-func (w *World) balance() bool {
+	w.press(asBefore, 0)
 	for iteration := range maxIterations {
 		if iteration == boldIterations {
-			w.press(exactly) // the line search needs the true slope
+			w.press(exactly, 0) // the line search needs the true slope
 		}
 		if !w.findDirection() {
 			return false
 		}
 		guessed := false
 		if iteration < boldIterations {
+			follow := 1.0
+			if iteration >= closeIterations {
+				follow = 0.5
+			}
 			w.advance(1)
-			guessed = w.press(stickOnReversal)
+			guessed = w.press(gradually, follow)
 		} else {
 			w.searchLine()
 		}
@@ -110,14 +98,15 @@ func (w *World) balance() bool {
 	return false
 }
 
-// press sets every contact force, and the load left over on each body, for the present motion.
-func (w *World) press(g guess) (guessed bool) {
+// press sets every contact force, and the load left over on each body, for the present
+// motion. The friction limits go a part of the way, follow, to the new normal forces.
+func (w *World) press(g guess, follow float64) (guessed bool) {
 	copy(w.unbalance, w.free)
 	for i := table + 1; i < len(w.bodies); i++ {
 		w.inertia[i].SubtractFrom(&w.unbalance[i], &w.motion[i])
 	}
 	for _, p := range w.touching {
-		if p.press(&w.motion[p.a], &w.motion[p.b], &w.unbalance[p.a], &w.unbalance[p.b], g) {
+		if p.press(&w.motion[p.a], &w.motion[p.b], &w.unbalance[p.a], &w.unbalance[p.b], g, follow) {
 			guessed = true
 		}
 	}
@@ -147,12 +136,13 @@ func (w *World) findDirection() bool {
 		w.matrix.Anchor(w.row[i], &w.inertia[i])
 		w.sorted[w.row[i]] = w.unbalance[i]
 	}
-	var k skyline.Block
-	for _, p := range w.touching {
+	var k, local skyline.Block
+	for i, p := range w.touching {
 		if !p.loaded {
 			continue
 		}
-		if p.stiffen(&k); p.a == table {
+		p.stiffen(&local)
+		if k.SetContact(&local, &w.toLocal[i]); p.a == table {
 			w.matrix.Anchor(w.row[p.b], &k)
 		} else {
 			w.matrix.Couple(w.row[p.a], w.row[p.b], &k)
@@ -196,7 +186,7 @@ func (w *World) searchLine() {
 	at, next, wasShort := 0.0, 1.0, false
 	for trial := range maxTrials {
 		w.advance(next - at)
-		w.press(exactly)
+		w.press(exactly, 0)
 		at = next
 		descent := w.descent()
 		short := descent > 0

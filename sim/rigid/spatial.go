@@ -49,9 +49,15 @@ func setSprings(k *skyline.Block, point r3.Vec, axes *[3]r3.Vec, shift, turn r3.
 // setStiffness sets k from a stiffness that is given about a point and along axes.
 func setStiffness(k, local *skyline.Block, point r3.Vec, axes *[3]r3.Vec) {
 	var toLocal skyline.Block
+	setToLocal(&toLocal, point, axes)
+	k.SetCongruent(local, &toLocal)
+}
+
+// setToLocal sets the matrix that takes a motion to the shift of a point along
+// axes and the turn about them.
+func setToLocal(toLocal *skyline.Block, point r3.Vec, axes *[3]r3.Vec) {
 	for i := range axes {
 		set(&toLocal[i], axes[i], r3.Cross(point, axes[i]))
 		set(&toLocal[3+i], r3.Vec{}, axes[i])
 	}
-	k.SetCongruent(local, &toLocal)
 }

@@ -24,8 +24,11 @@ func main() {
 	registers := []string{"DI", "SI", "DX"}
 	f.Twin("addScaled", "addScaledGo", "c, a *Block, scale float64", registers[:2], func() { scaled(true) })
 	f.Twin("setScaled", "setScaledGo", "c, a *Block, scale float64", registers[:2], func() { scaled(false) })
-	f.Twin("subProduct", "subProductGo", "c, a, b *Block", registers, func() { product(loadRow) })
-	f.Twin("negProduct", "negProductGo", "c, a, b *Block", registers, func() { product(zeroRow) })
+	f.Twin("subProduct", "subProductGo", "c, a, b *Block", registers, func() { product(loadRow, dense) })
+	f.Twin("negProduct", "negProductGo", "c, a, b *Block", registers, func() { product(zeroRow, dense) })
+	// This one takes a to be upper triangular.
+	f.Twin("negUpperProduct", "negProductGo", "c, a, b *Block", registers, func() { product(zeroRow, upper) })
+	f.Twin("contactCongruent", "congruentGo", "c, k, j *Block", registers, contactCongruent)
 	f.Twin("subTransposed", "subTransposedGo", "y *Vector, a *Block, x *Vector", registers, subTransposed)
 	f.Twin("subApplied", "subAppliedGo", "y *Vector, a *Block, x *Vector", registers, subApplied)
 	if err := f.Write(); err != nil {
@@ -49,9 +52,24 @@ func zeroRow(int) {
 	f.Op("VXORPD X13, X13, X13")
 }
 
-// product subtracts aᵀb from rows that begin as start leaves them. All of b is
-// read first, so the result may overwrite it.
-func product(start func(row int)) {
+// A shape says which entries of a block may be other than zero.
+type shape func(row, column int) bool
+
+func dense(int, int) bool        { return true }
+func upper(row, column int) bool { return row <= column }
+
+// contactCongruent is two products that skip the zeros named at [Block.SetContact].
+func contactCongruent() {
+	pressing := func(i int) bool { return i >= 2 && i <= 4 }
+	product(zeroRow, func(row, column int) bool { return pressing(row) == pressing(column) })
+	f.Op("MOVQ DX, SI")
+	f.Op("MOVQ DI, DX")
+	product(zeroRow, func(row, column int) bool { return row < 3 || column >= 3 })
+}
+
+// product subtracts aᵀb from rows that begin as start leaves them, skipping
+// the zeros of a. All of b is read first, so the result may overwrite it.
+func product(start func(row int), a shape) {
 	for k := range size {
 		f.Op("VMOVUPD %d(DX), Y%d", k*rowBytes, k)
 		f.Op("VMOVUPD %d(DX), X%d", k*rowBytes+tail, size+k)
@@ -59,6 +77,9 @@ func product(start func(row int)) {
 	for row := range size {
 		start(row)
 		for k := range size {
+			if !a(k, row) {
+				continue
+			}
 			f.Op("VBROADCASTSD %d(SI), Y14", k*rowBytes+8*row)
 			f.Op("VFNMADD231PD Y%d, Y14, Y12", k)
 			f.Op("VFNMADD231PD X%d, X14, X13", size+k)

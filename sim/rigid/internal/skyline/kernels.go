@@ -30,6 +30,12 @@ func negProductGo(c, a, b *Block) {
 	*c = product
 }
 
+// congruentGo sets c to jᵀkj, for a symmetric k.
+func congruentGo(c, k, j *Block) {
+	negProduct(c, k, j)
+	negProduct(c, j, c)
+}
+
 // subProductGo subtracts aᵀb from c.
 func subProductGo(c, a, b *Block) {
 	for i := range c {

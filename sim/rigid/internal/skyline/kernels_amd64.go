@@ -22,6 +22,12 @@ func subProduct(c, a, b *Block)
 func negProduct(c, a, b *Block)
 
 //go:noescape
+func negUpperProduct(c, a, b *Block)
+
+//go:noescape
+func contactCongruent(c, k, j *Block)
+
+//go:noescape
 func subTransposed(y *Vector, a *Block, x *Vector)
 
 //go:noescape

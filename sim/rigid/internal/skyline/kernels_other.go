@@ -20,6 +20,14 @@ func negProduct(c, a, b *Block) {
 	negProductGo(c, a, b)
 }
 
+func negUpperProduct(c, a, b *Block) {
+	negProductGo(c, a, b)
+}
+
+func contactCongruent(c, k, j *Block) {
+	congruentGo(c, k, j)
+}
+
 func subTransposed(y *Vector, a *Block, x *Vector) {
 	subTransposedGo(y, a, x)
 }

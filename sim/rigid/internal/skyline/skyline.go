@@ -66,7 +66,7 @@ func (m *Matrix) Factor() bool {
 			if !m.used[j] {
 				continue
 			}
-			negProduct(&m.blocks[j], pivot, &m.blocks[j])
+			negUpperProduct(&m.blocks[j], pivot, &m.blocks[j])
 			for k := first + 1; k <= j; k++ {
 				if !m.used[k] {
 					continue
@@ -110,10 +110,11 @@ func (m *Matrix) Solve(b []Vector) {
 }
 
 // SetCongruent sets b to jᵀkj, for a symmetric k.
-func (b *Block) SetCongruent(k, j *Block) {
-	negProduct(b, k, j)
-	negProduct(b, j, b)
-}
+func (b *Block) SetCongruent(k, j *Block) { congruentGo(b, k, j) }
+
+// SetContact is a quicker [Block.SetCongruent] for a flat contact: k does not
+// couple unknowns 2, 3 and 4 to the others, and the lower left quarter of j is zero.
+func (b *Block) SetContact(k, j *Block) { contactCongruent(b, k, j) }
 
 // SubtractFrom subtracts bx from y, for a symmetric b.
 func (b *Block) SubtractFrom(y, x *Vector) { subTransposed(y, b, x) }

@@ -21,13 +21,25 @@ func randomBlock(rng *rand.Rand) (b Block) {
 func TestKernelsMatchTheirPortableTwins(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	a, b, start := randomBlock(rng), randomBlock(rng), randomBlock(rng)
+	upper, contact, toLocal := a, a, b
+	for i := range 6 {
+		clear(upper[i][:i])
+		clear(toLocal[i][:i/3*3])
+	}
+	for _, i := range []int{0, 1, 5} {
+		for _, j := range []int{2, 3, 4} {
+			contact[i][j], contact[j][i] = 0, 0
+		}
+	}
 	for name, twins := range map[string][2]func(c *Block){
-		"addScaled":     {func(c *Block) { addScaled(c, &a, -3) }, func(c *Block) { addScaledGo(c, &a, -3) }},
-		"setScaled":     {func(c *Block) { setScaled(c, &a, -3) }, func(c *Block) { setScaledGo(c, &a, -3) }},
-		"subProduct":    {func(c *Block) { subProduct(c, &a, &b) }, func(c *Block) { subProductGo(c, &a, &b) }},
-		"negProduct":    {func(c *Block) { negProduct(c, &a, c) }, func(c *Block) { negProductGo(c, &a, c) }},
-		"subTransposed": {func(c *Block) { subTransposed(&c[2], &a, &b[0]) }, func(c *Block) { subTransposedGo(&c[2], &a, &b[0]) }},
-		"subApplied":    {func(c *Block) { subApplied(&c[2], &a, &b[0]) }, func(c *Block) { subAppliedGo(&c[2], &a, &b[0]) }},
+		"addScaled":        {func(c *Block) { addScaled(c, &a, -3) }, func(c *Block) { addScaledGo(c, &a, -3) }},
+		"setScaled":        {func(c *Block) { setScaled(c, &a, -3) }, func(c *Block) { setScaledGo(c, &a, -3) }},
+		"subProduct":       {func(c *Block) { subProduct(c, &a, &b) }, func(c *Block) { subProductGo(c, &a, &b) }},
+		"negProduct":       {func(c *Block) { negProduct(c, &a, c) }, func(c *Block) { negProductGo(c, &a, c) }},
+		"negUpperProduct":  {func(c *Block) { negUpperProduct(c, &upper, c) }, func(c *Block) { negProductGo(c, &upper, c) }},
+		"contactCongruent": {func(c *Block) { contactCongruent(c, &contact, &toLocal) }, func(c *Block) { congruentGo(c, &contact, &toLocal) }},
+		"subTransposed":    {func(c *Block) { subTransposed(&c[2], &a, &b[0]) }, func(c *Block) { subTransposedGo(&c[2], &a, &b[0]) }},
+		"subApplied":       {func(c *Block) { subApplied(&c[2], &a, &b[0]) }, func(c *Block) { subAppliedGo(&c[2], &a, &b[0]) }},
 	} {
 		got, want := start, start
 		twins[0](&got)
