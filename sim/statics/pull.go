@@ -11,7 +11,7 @@ import (
 const (
 	// The hand's travel in one step, in metres, while other blocks slide. While
 	// they do not, a step may go twice as far.
-	stestepTravel = 0.003
+	stepTravel = 0.003
 	// shortestStep and longestStep, in seconds, bound the steps of a fast hand
 	// and of a very slow one: a tower rocks at its own rate.
 	shortestStep, longestStep = 0.007, 0.04
@@ -79,7 +79,7 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 		return stands, false
 	}
 	s.grasp(i, direction, speed)
-	step := min(pTravel/speed, longestStep)
+	step := min(stepTravel/speed, longestStep)
 	for age, travel := 0.0, 0.0; travel < total; {
 		dt := max(step, shortestStep)
 		s.hand.speed = speed * contact.Ramp(age+dt/2)
