@@ -27,6 +27,7 @@ const tinyRun = "train --layers 4 --episodes 80 --round-games 8 --select-every 2
 var tinyAgents = []string{
 	"--hidden 8 --batch 8 --memory 60 --memory-start 10 --target-every 7 --replay prioritised",
 	"--hidden 8 --batch 8 --memory 60 --memory-start 10 --rules classic --physics ideal --keep-next 2 --overlap=false",
+	"--hidden 8 --batch 8 --memory 60 --memory-start 10 --pull-speed 1000 --direction chosen --explore-gap 20",
 	"--agent tabular --physics ideal",
 	"--agent evolve --population 6 --member-games 2",
 }
@@ -76,7 +77,7 @@ func assertLikeUnbroken(t *testing.T) {
 }
 
 func TestEveryKilledRunEndsLikeAnUnbrokenOne(t *testing.T) {
-	const killsARun, wantKills, wantInCheckpoints, mostTries = 25, 100, 10, 2000
+	const killsARun, wantKills, wantInCheckpoints, mostTries = 20, 100, 10, 2000
 	rng := rand.New(rand.NewPCG(1, 1))
 	var kills, inCheckpoints, inModels, tries, runs int
 	for ; kills < wantKills || inCheckpoints < wantInCheckpoints; runs++ {

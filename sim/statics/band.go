@@ -100,6 +100,15 @@ func startRow(row *bandRow, bare *bareRow) {
 // setOwn sets the bare terms of body i's row.
 func (b *band) setOwn(i int, m *sym, force vec) { b.bare[b.rowOf[i]].own.set(m, force) }
 
+// tieSlopes adds a stiffness between like slopes of rows i ≤ j to their bare terms.
+func (b *band) tieSlopes(i, j int, stiffness float64) {
+	if own := &b.bare[i].own; i == j {
+		own[1].B, own[2].C = own[1].B+stiffness, own[2].C+stiffness
+	} else {
+		b.bare[i].slopes[j-i-1] += stiffness
+	}
+}
+
 // force returns the net force on body i, until the band is solved.
 func (b *band) force(i int) vec {
 	own := &b.rows[b.rowOf[i]].own

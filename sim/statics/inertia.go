@@ -20,60 +20,60 @@ const (
 )
 
 // findInertia sets up the matrix of a step of dt seconds, without the faces.
-// Inertia is k N/mm for each newton of weight.
-func (s *solver) findInertia(k, dt float64) {
-	b := &s.swaying
+func (s *solver) findInertia(dt float64) {
+	b, k := &s.swaying, (1+s.lead())/(gravity*dt*dt) // N/mm for each newton of weight
 	clear(b.bare)
-	// join adds the energy stiffness × |x[i] + x[j]|² to the slopes of rows i ≤ j.
-	join := func(i, j int, stiffness float64) {
-		if own := &b.bare[i].own; i == j {
-			own[1].B, own[2].C = own[1].B+stiffness, own[2].C+stiffness
-		} else {
-			b.bare[i].slopes[j-i-1] += stiffness
-		}
-	}
 	var own sym
-	var height float64 // of the level over the underside of its row
+	var height float64 // of the level over the underside of its part
 	for l := 1; l < len(s.levels); l++ {
-		under, thickness := b.swayUnder[min(l, len(b.swayUnder)-1)], 0.0
-		var rows [sim.Slots + 2]int // that the spring ties, and how much each adds to its stretch
-		var parts [sim.Slots + 2]float64
-		rows[0], parts[0] = under, 1
-		n := 1
+		under, thickness := b.swayUnder[min(l, level(s.top))], 0.0
 		for i := sim.Slots * l; i < sim.Slots*(l+1); i++ {
-			body, row := &s.bodies[i], b.rowOf[i]
+			body := &s.bodies[i]
 			if !body.present {
 				continue
 			}
 			mass, arm := k*body.weight, height+body.thickness/2
+			b.tieSlopes(under, under, mass)
+			b.tieSlopes(under, b.rowOf[i], mass*arm)
 			if i == s.hand.body { // the hand damps the block that it carries
 				mass *= 1 + s.hand.carried*dt/contact.SteadyTime
 			}
 			body.addInertia(&own, mass, arm)
-			join(under, under, k*body.weight)
-			join(under, row, k*body.weight*arm)
+			b.setOwn(i, &own, s.applied[s.part(i)].scaled(-1))
 			if i < s.top {
-				b.setOwn(i, &own, s.applied[i].scaled(-1))
 				own = sym{}
-			}
-			thickness += s.share[i] * body.thickness
-			rows[n], parts[n], n = row, s.share[i]*body.thickness, n+1
-		}
-		if l >= level(s.top) {
-			height += thickness
-		} else if l+1 < len(b.swayUnder) {
-			rows[n], parts[n], n = b.swayUnder[l+1], -1, n+1
-			b.bare[rows[n-1]].own[0].A = 1
-			for p := range n {
-				for q := p; q < n; q++ {
-					join(rows[p], rows[q], shearStiffness*parts[p]*parts[q])
-				}
+			} else {
+				thickness += s.share[i] * body.thickness
 			}
 		}
+		height += thickness
 	}
-	if s.top < len(s.bodies) {
-		b.setOwn(s.top, &own, s.applied[s.top].scaled(-1))
+	for l := 1; l+1 < len(b.swayUnder); l++ {
+		s.tieSways(l)
 	}
+}
+
+// tieSways adds the spring that holds the sway over level l to that under it,
+// plus each block's tilt times its thickness and its share of the load.
+func (s *solver) tieSways(l int) {
+	type term struct {
+		row    int
+		factor float64
+	}
+	b := &s.swaying
+	stretch := append(make([]term, 0, sim.Slots+2), term{b.swayUnder[l], 1})
+	for i := sim.Slots * l; i < sim.Slots*(l+1); i++ {
+		if s.bodies[i].present {
+			stretch = append(stretch, term{b.rowOf[i], s.share[i] * s.bodies[i].thickness})
+		}
+	}
+	stretch = append(stretch, term{b.swayUnder[l+1], -1})
+	for k, first := range stretch {
+		for _, second := range stretch[k:] {
+			b.tieSlopes(first.row, second.row, shearStiffness*first.factor*second.factor)
+		}
+	}
+	b.bare[b.swayUnder[l+1]].own[0].A = 1 // the unknown that it does not use
 }
 
 // addInertia adds the second moments of a mass in the shape of the block, as they

@@ -25,13 +25,15 @@ type schedule struct {
 	firmness, tolerance float64
 }
 
+const leastFirmness = 100
+
 var (
 	// exact is for a tower at rest, or nearly so.
 	exact = schedule{product: 1e-5, someForce: 0.05, someGap: 0.005, keptForce: 0.1, keptGap: 0.1, centring: 0.05, firmness: 1e5, tolerance: 0.1}
 	// brisk leaves gaps wrong by a micrometre, which the next step of a flick makes up for.
-	brisk = schedule{product: 4e-5, someForce: 0.025, someGap: 0.005, keptForce: 0.4, keptGap: 0.0125, centring: 0.1, firmness: 100, tolerance: 0.1}
+	brisk = schedule{product: 4e-5, someForce: 0.025, someGap: 0.005, keptForce: 0.4, keptGap: 0.0125, centring: 0.1, firmness: leastFirmness, tolerance: 0.1}
 	// wary takes over where those go round in circles.
-	wary = schedule{product: 1e-2, someForce: 0.05, someGap: 0.01, keptForce: 0.3, keptGap: 0.3, centring: 0.2, firmness: 100, tolerance: 0.1}
+	wary = schedule{product: 1e-2, someForce: 0.05, someGap: 0.01, keptForce: 0.3, keptGap: 0.3, centring: 0.2, firmness: leastFirmness, tolerance: 0.1}
 )
 
 // A slack is the state of a face's corners. For one step, each acts as a spring
@@ -73,8 +75,8 @@ func (s *solver) searchInterior() bool {
 func (s *solver) startSlack(plan *schedule) {
 	s.slack, s.progress = slices.Grow(s.slack[:0], len(s.window))[:len(s.window)], progress{}
 	for k := range s.window {
-		f, c := &s.window[k], &s.slack[k]
-		guessSlackFast(f, c, plan, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &s.progress)
+		f := &s.window[k]
+		guessSlackFast(f, &s.slack[k], plan, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &s.progress)
 	}
 	if s.guess == cold {
 		const forcePerLayer, gap = 0.1, 0.1 // N and mm
@@ -133,7 +135,7 @@ func updateSlack(f *face, c *slack, plan *schedule, below, above *vec, sum *prog
 	gap := force.Times(quad.All(f.compliance)).Minus(c.depth.Plus(closing))
 	c.force, c.gap = force.Max(quad.All(plan.keptForce).Times(c.force)), gap.Max(quad.All(plan.keptGap).Times(c.gap))
 	sum.product = sum.product.Plus(c.force.Times(c.gap).Where(f.stiffness))
-	c.load = force.Where(force.Minus(gap.Max(quad.Quad{}).Times(quad.All(brisk.firmness))))
+	c.load = force.Where(force.Minus(gap.Max(quad.Quad{}).Times(quad.All(leastFirmness))))
 	wrong := quad.Quad{}.Minus(force).Max(quad.Quad{}.Minus(gap.Times(quad.All(plan.firmness)))).Where(f.stiffness)
 	sum.worst = wrong.Max(quad.Quad{}.Minus(wrong)).Max(sum.worst)
 }

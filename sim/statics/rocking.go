@@ -14,7 +14,7 @@ import (
 func (s *solver) rock(dt float64) verdict {
 	s.savePlanes()
 	s.shareLoads()
-	s.findInertia((1+s.lead())/(gravity*dt*dt), dt)
+	s.findInertia(dt)
 	s.keepMomentum(dt)
 	if !s.searchMoving(&s.plan, interiorIterations) && !s.searchMoving(&wary, maxIterations) {
 		s.restorePlanes()
