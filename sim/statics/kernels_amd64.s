@@ -60,7 +60,7 @@ TEXT ·startRowFast(SB), NOSPLIT, $0-16
 	VZEROUPPER
 	RET
 portable:
-	RET ·startRow(SB)
+	RET ·startRowScalar(SB)
 
 TEXT ·eliminate1Fast(SB), NOSPLIT, $0-8
 	CMPB ·hasAVX2(SB), $0
@@ -141,7 +141,7 @@ TEXT ·eliminate1Fast(SB), NOSPLIT, $0-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·eliminate1(SB)
+	RET ·eliminate1Scalar(SB)
 
 TEXT ·eliminate2Fast(SB), $96-8
 	CMPB ·hasAVX2(SB), $0
@@ -292,7 +292,7 @@ TEXT ·eliminate2Fast(SB), $96-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·eliminate2(SB)
+	RET ·eliminate2Scalar(SB)
 
 TEXT ·eliminate3Fast(SB), $288-8
 	CMPB ·hasAVX2(SB), $0
@@ -543,7 +543,7 @@ TEXT ·eliminate3Fast(SB), $288-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·eliminate3(SB)
+	RET ·eliminate3Scalar(SB)
 
 TEXT ·eliminate4Fast(SB), $384-8
 	CMPB ·hasAVX2(SB), $0
@@ -917,7 +917,7 @@ TEXT ·eliminate4Fast(SB), $384-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·eliminate4(SB)
+	RET ·eliminate4Scalar(SB)
 
 TEXT ·eliminate5Fast(SB), $416-8
 	CMPB ·hasAVX2(SB), $0
@@ -1436,7 +1436,7 @@ TEXT ·eliminate5Fast(SB), $416-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·eliminate5(SB)
+	RET ·eliminate5Scalar(SB)
 
 TEXT ·eliminate6Fast(SB), $448-8
 	CMPB ·hasAVX2(SB), $0
@@ -2124,7 +2124,7 @@ TEXT ·eliminate6Fast(SB), $448-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·eliminate6(SB)
+	RET ·eliminate6Scalar(SB)
 
 TEXT ·substitute1Fast(SB), NOSPLIT, $0-8
 	CMPB ·hasAVX2(SB), $0
@@ -2163,7 +2163,7 @@ TEXT ·substitute1Fast(SB), NOSPLIT, $0-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·substitute1(SB)
+	RET ·substitute1Scalar(SB)
 
 TEXT ·substitute2Fast(SB), NOSPLIT, $0-8
 	CMPB ·hasAVX2(SB), $0
@@ -2209,7 +2209,7 @@ TEXT ·substitute2Fast(SB), NOSPLIT, $0-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·substitute2(SB)
+	RET ·substitute2Scalar(SB)
 
 TEXT ·substitute3Fast(SB), NOSPLIT, $0-8
 	CMPB ·hasAVX2(SB), $0
@@ -2262,7 +2262,7 @@ TEXT ·substitute3Fast(SB), NOSPLIT, $0-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·substitute3(SB)
+	RET ·substitute3Scalar(SB)
 
 TEXT ·substitute4Fast(SB), NOSPLIT, $0-8
 	CMPB ·hasAVX2(SB), $0
@@ -2322,7 +2322,7 @@ TEXT ·substitute4Fast(SB), NOSPLIT, $0-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·substitute4(SB)
+	RET ·substitute4Scalar(SB)
 
 TEXT ·substitute5Fast(SB), NOSPLIT, $0-8
 	CMPB ·hasAVX2(SB), $0
@@ -2389,7 +2389,7 @@ TEXT ·substitute5Fast(SB), NOSPLIT, $0-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·substitute5(SB)
+	RET ·substitute5Scalar(SB)
 
 TEXT ·substitute6Fast(SB), NOSPLIT, $0-8
 	CMPB ·hasAVX2(SB), $0
@@ -2463,7 +2463,7 @@ TEXT ·substitute6Fast(SB), NOSPLIT, $0-8
 	VZEROUPPER
 	RET
 portable:
-	RET ·substitute6(SB)
+	RET ·substitute6Scalar(SB)
 
 TEXT ·pressOverlappingFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
@@ -2560,7 +2560,7 @@ TEXT ·pressOverlappingFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·pressOverlapping(SB)
+	RET ·pressOverlappingScalar(SB)
 
 TEXT ·pressAsBeforeFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
@@ -2658,7 +2658,7 @@ TEXT ·pressAsBeforeFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·pressAsBefore(SB)
+	RET ·pressAsBeforeScalar(SB)
 
 TEXT ·followStepFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
@@ -2721,7 +2721,7 @@ TEXT ·followStepFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·followStep(SB)
+	RET ·followStepScalar(SB)
 
 TEXT ·guessSlackFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
@@ -2777,7 +2777,7 @@ TEXT ·guessSlackFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·guessSlack(SB)
+	RET ·guessSlackScalar(SB)
 
 TEXT ·tieSlackFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
@@ -2874,7 +2874,7 @@ TEXT ·tieSlackFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·tieSlack(SB)
+	RET ·tieSlackScalar(SB)
 
 TEXT ·updateSlackFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
@@ -2944,7 +2944,7 @@ TEXT ·updateSlackFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·updateSlack(SB)
+	RET ·updateSlackScalar(SB)
 
 TEXT ·tieFrictionFast(SB), NOSPLIT, $0-56
 	CMPB ·hasAVX2(SB), $0
@@ -3077,7 +3077,7 @@ TEXT ·tieFrictionFast(SB), NOSPLIT, $0-56
 	VZEROUPPER
 	RET
 portable:
-	RET ·tieFriction(SB)
+	RET ·tieFrictionScalar(SB)
 
 TEXT ·updateFrictionFast(SB), NOSPLIT, $0-40
 	CMPB ·hasAVX2(SB), $0
@@ -3154,7 +3154,7 @@ TEXT ·updateFrictionFast(SB), NOSPLIT, $0-40
 	VZEROUPPER
 	RET
 portable:
-	RET ·updateFriction(SB)
+	RET ·updateFrictionScalar(SB)
 
 DATA constants<>+0(SB)/8, $0x0 // 0
 DATA constants<>+8(SB)/8, $0x0 // 0

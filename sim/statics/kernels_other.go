@@ -7,85 +7,85 @@ package statics
 import "github.com/jenga-alpha/jenga/sim/statics/internal/quad"
 
 func startRowFast(p0 *bandRow, p1 *bareRow) {
-	startRow(p0, p1)
+	startRowScalar(p0, p1)
 }
 
 func eliminate1Fast(p0 *[7]bandRow) {
-	eliminate1(p0)
+	eliminate1Scalar(p0)
 }
 
 func eliminate2Fast(p0 *[7]bandRow) {
-	eliminate2(p0)
+	eliminate2Scalar(p0)
 }
 
 func eliminate3Fast(p0 *[7]bandRow) {
-	eliminate3(p0)
+	eliminate3Scalar(p0)
 }
 
 func eliminate4Fast(p0 *[7]bandRow) {
-	eliminate4(p0)
+	eliminate4Scalar(p0)
 }
 
 func eliminate5Fast(p0 *[7]bandRow) {
-	eliminate5(p0)
+	eliminate5Scalar(p0)
 }
 
 func eliminate6Fast(p0 *[7]bandRow) {
-	eliminate6(p0)
+	eliminate6Scalar(p0)
 }
 
 func substitute1Fast(p0 *[7]bandRow) {
-	substitute1(p0)
+	substitute1Scalar(p0)
 }
 
 func substitute2Fast(p0 *[7]bandRow) {
-	substitute2(p0)
+	substitute2Scalar(p0)
 }
 
 func substitute3Fast(p0 *[7]bandRow) {
-	substitute3(p0)
+	substitute3Scalar(p0)
 }
 
 func substitute4Fast(p0 *[7]bandRow) {
-	substitute4(p0)
+	substitute4Scalar(p0)
 }
 
 func substitute5Fast(p0 *[7]bandRow) {
-	substitute5(p0)
+	substitute5Scalar(p0)
 }
 
 func substitute6Fast(p0 *[7]bandRow) {
-	substitute6(p0)
+	substitute6Scalar(p0)
 }
 
 func pressOverlappingFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile) {
-	pressOverlapping(p0, p1, p2, p3, p4, p5)
+	pressOverlappingScalar(p0, p1, p2, p3, p4, p5)
 }
 
 func pressAsBeforeFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile) {
-	pressAsBefore(p0, p1, p2, p3, p4, p5)
+	pressAsBeforeScalar(p0, p1, p2, p3, p4, p5)
 }
 
 func followStepFast(p0 *face, p1 *vec, p2 *vec, p3 *vec, p4 *vec, p5 *course) {
-	followStep(p0, p1, p2, p3, p4, p5)
+	followStepScalar(p0, p1, p2, p3, p4, p5)
 }
 
 func guessSlackFast(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *progress) {
-	guessSlack(p0, p1, p2, p3, p4, p5)
+	guessSlackScalar(p0, p1, p2, p3, p4, p5)
 }
 
 func tieSlackFast(p0 *face, p1 *slack, p2 *float64, p3 *tile, p4 *tile, p5 *tile) {
-	tieSlack(p0, p1, p2, p3, p4, p5)
+	tieSlackScalar(p0, p1, p2, p3, p4, p5)
 }
 
 func updateSlackFast(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *progress) {
-	updateSlack(p0, p1, p2, p3, p4, p5)
+	updateSlackScalar(p0, p1, p2, p3, p4, p5)
 }
 
 func tieFrictionFast(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *tile, p5 *tile, p6 *tile) {
-	tieFriction(p0, p1, p2, p3, p4, p5, p6)
+	tieFrictionScalar(p0, p1, p2, p3, p4, p5, p6)
 }
 
 func updateFrictionFast(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *quad.Quad) {
-	updateFriction(p0, p1, p2, p3, p4)
+	updateFrictionScalar(p0, p1, p2, p3, p4)
 }

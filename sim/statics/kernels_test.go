@@ -59,14 +59,19 @@ func callAtRandom(kernel reflect.Value, seed uint64) (after []float64) {
 }
 
 func TestKernelsMatchTheirTwins(t *testing.T) {
-	for _, pair := range twins {
-		kernel, twin := reflect.ValueOf(pair[0]), reflect.ValueOf(pair[1])
-		for seed := range uint64(60) {
-			want, got := callAtRandom(kernel, seed), callAtRandom(twin, seed)
-			for k := range want {
-				if got[k] != want[k] && !(math.Abs(got[k]-want[k]) <= 1e-12+1e-9*math.Abs(want[k])) {
-					t.Fatalf("%s, seed %d: number %d is %g, want %g; run go generate",
-						runtime.FuncForPC(twin.Pointer()).Name(), seed, k, got[k], want[k])
+	if len(scalarTwins) != len(twins) {
+		t.Fatalf("%d scalar twins of %d kernels; run go generate", len(scalarTwins), len(twins))
+	}
+	for i, pair := range twins {
+		kernel := reflect.ValueOf(pair[0])
+		for _, twin := range []reflect.Value{reflect.ValueOf(pair[1]), reflect.ValueOf(scalarTwins[i])} {
+			for seed := range uint64(60) {
+				want, got := callAtRandom(kernel, seed), callAtRandom(twin, seed)
+				for k := range want {
+					if got[k] != want[k] && !(math.Abs(got[k]-want[k]) <= 1e-12+1e-9*math.Abs(want[k])) {
+						t.Fatalf("%s, seed %d: number %d is %g, want %g; run go generate",
+							runtime.FuncForPC(twin.Pointer()).Name(), seed, k, got[k], want[k])
+					}
 				}
 			}
 		}

@@ -2,9 +2,10 @@
 //
 // A kernel is a function that takes pointers to structs of numbers, and works
 // on them through this package alone: it neither branches on them nor does
-// arithmetic of its own. As it stands, it is portable Go. Under the build tag
-// "trace" the arithmetic is recorded instead, and Generate turns the record
-// into AVX2 assembly. So each kernel is written once.
+// arithmetic of its own. As it stands, it is slow Go. Under the build tag
+// "trace" the arithmetic is recorded instead, and Generate turns the record into
+// AVX2 assembly, and into quicker Go for other processors.
+// So each kernel is written once.
 package quad
 
 // A Quad is four numbers, its lanes. Methods work lane by lane.
