@@ -54,6 +54,9 @@ type progress struct {
 // searchInterior moves the planes of a tower at rest close to the balance, and reports whether it got there.
 func (s *solver) searchInterior() bool {
 	s.restorePlanes()
+	if s.guess == warm {
+		s.restoreLoads()
+	}
 	s.startSlack(&exact)
 	runaways := 0
 	for range interiorIterations {
@@ -69,6 +72,15 @@ func (s *solver) searchInterior() bool {
 		}
 	}
 	return false
+}
+
+// restoreLoads undoes a guess that failed. Corners press as they overlap, up to the load on their whole level.
+func (s *solver) restoreLoads() {
+	for k := range s.window {
+		f := &s.window[k]
+		force := f.stiffness.Times(f.depth(&s.bodies[f.lower].plane, &s.bodies[f.upper].plane))
+		f.normal = force.Minus(force.Minus(quad.All(s.levels[level(f.upper)].load)).Max(quad.Quad{}))
+	}
 }
 
 // startSlack guesses each corner's force and gap.
