@@ -49,7 +49,7 @@ environment of it.`,
 	flags := cmd.Flags()
 	c.game = &gameFlags{config: bindSettings(flags, env.DefaultConfig())} // each deal has its own seed
 	flags.StringVar(&c.like, "like", "", "default to the game and the features of this `model`")
-	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules: a `PLAYER`, or self to make all the moves")
+	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules: a `PLAYER`, or self to make all the moves; bold replaces the default for a fast hand")
 	flags.StringArrayVar(&c.rivals, "compare", nil, "a `PLAYER` to compare the client's results with, on request; may be repeated")
 	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "games moved at once; the replies do not depend on it")
 	return cmd
@@ -77,7 +77,11 @@ func (c *envCommand) server(cmd *cobra.Command) (s envproto.Server, err error) {
 	case e.Players() == 1 && cmd.Flags().Changed("against"):
 		return s, fault.Input("--against needs two players, and the %s rules have one; leave it out, or add --rules classic", e.Config().Rules)
 	case e.Players() == 2 && c.against != againstSelf:
-		s.Opponent = &kinds[len(kinds)-1]
+		opponent, err := opponentIn(e, cmd, kinds[len(kinds)-1])
+		if err != nil {
+			return s, err
+		}
+		s.Opponent = &opponent
 	}
 	if len(c.rivals) > 0 {
 		s.Compare = rivals{e, kinds[firstRival:][:len(c.rivals)], c.workers}.compare

@@ -40,6 +40,14 @@ func shippedFor(c env.Config) string {
 	return "flick"
 }
 
+// opponentIn returns the player that --against named, or without that flag the one that training meets.
+func opponentIn(game *env.Env, cmd *cobra.Command, named players.Kind) (players.Kind, error) {
+	if cmd.Flags().Changed("against") {
+		return named, nil
+	}
+	return players.Open(recipe.Baseline(game.Config()))
+}
+
 // open finds the named players and sets up a game that all of them can play.
 // It prints the notes on that game to standard error.
 func (g *gameFlags) open(cmd *cobra.Command, names ...string) (*env.Env, []players.Kind, error) {

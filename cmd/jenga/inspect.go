@@ -45,7 +45,7 @@ to those it was trained with, except that statics stands in for rigid physics.`,
 	flags := cmd.Flags()
 	flags.IntVar(&c.games, "games", 0, "games for each group, or 0 to only describe the model (default 100, or fewer if they are long)")
 	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "games played at once; the results do not depend on it")
-	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules")
+	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules; bold replaces the default for a fast hand")
 	flags.BoolVar(&c.json, "json", false, "print the result as one JSON object")
 	return cmd
 }
@@ -94,11 +94,15 @@ func (c *inspectCommand) measure(cmd *cobra.Command, name string) (*inspect.Tria
 			return nil, nil, err
 		}
 	}
+	opponent, err := opponentIn(e, cmd, kinds[1])
+	if err != nil {
+		return nil, nil, err
+	}
 	stop := func() {}
 	defer func() { stop() }()
 	start := func(games int) (played func()) {
 		played, stop = countGames(cmd, games)
 		return played
 	}
-	return inspect.Test{Env: e, Model: kinds[0], Opponent: kinds[1], Seed: c.game.seed, Games: c.games, Workers: c.workers, Progress: start}.Run(cmd.Context())
+	return inspect.Test{Env: e, Model: kinds[0], Opponent: opponent, Seed: c.game.seed, Games: c.games, Workers: c.workers, Progress: start}.Run(cmd.Context())
 }

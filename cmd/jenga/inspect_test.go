@@ -50,6 +50,12 @@ func TestInspectGivesEvalsWinRate(t *testing.T) {
 	}
 }
 
+func TestInspectPlaysAFastHandAgainstBold(t *testing.T) {
+	if report := commandJSON[inspect.Report](t, "inspect classic --pull-speed 1000 --layers 4 --games 2"); report.Trial.Against != "bold" {
+		t.Errorf("it played against %q", report.Trial.Against)
+	}
+}
+
 func TestInspectDescribesEveryKindOfModel(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for options, want := range map[string]string{

@@ -74,6 +74,25 @@ func TestSweepTrainsAsTrainDoesAndScoresAsEvalDoes(t *testing.T) {
 	}
 }
 
+func TestEachRunOfASweepMeetsTheBaselineOfItsHand(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const text = "seeds = [1]\nrank-games = 30\n[train]\nrules = 'classic'\nlayers = 4\nepisodes = 16\nselect-games = 2\nfrom = 'flick-solo'\n[grid]\n"
+	report, _ := sweepOf(t, text+"pull-speed = [75, 1000]")
+	if report.Against != "bold or loosest" {
+		t.Errorf("both hands played against %q", report.Against)
+	}
+	for _, standing := range report.Ranking {
+		run, against := standing.Runs[0], map[string]string{"pull-speed=75": "loosest", "pull-speed=1000": "bold"}[standing.Name]
+		match := commandJSON[matchReport](t, "eval "+run.Dir+" --games=30 --towers=selection --seed=1000000 --against="+against)
+		if match.WinRate != *run.Score {
+			t.Errorf("%s scores %v, and wins %v against %s", standing.Name, *run.Score, match.WinRate, against)
+		}
+	}
+	if report, _ = sweepOf(t, text+"pull-speed = [1000]"); report.Against != "bold" {
+		t.Errorf("a fast hand played against %q", report.Against)
+	}
+}
+
 func TestAnEditedSweepDoesOnlyWhatIsNew(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, step := range []struct {

@@ -156,7 +156,7 @@ func meanScore(ctx context.Context, series evaluate.Series, player players.Kind)
 		}
 		return total / float64(len(series.Seeds)), err
 	}
-	opponent, err := players.Open(recipe.Opponent)
+	opponent, err := players.Open(recipe.Baseline(series.Env.Config()))
 	if err != nil {
 		return 0, err
 	}

@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
@@ -29,7 +31,7 @@ func (p *Plan) Run(ctx context.Context, workers int, progress io.Writer) (report
 
 	report = Report{Dir: p.dir, Trial: p.Trial}
 	if p.rules.Players() == 2 {
-		report.Against = recipe.Opponent
+		report.Against = p.opponents()
 	}
 	started := 0
 	for _, cell := range p.cells {
@@ -48,4 +50,14 @@ func (p *Plan) Run(ctx context.Context, workers int, progress io.Writer) (report
 	}
 	Rank(report.Ranking)
 	return report, nil
+}
+
+// opponents names the baseline of the sweep's game, or both if the grid has slow hands and fast ones.
+func (p *Plan) opponents() string {
+	var names []string
+	for _, cell := range p.cells {
+		names = append(names, recipe.Baseline(cell.recipe.Game))
+	}
+	slices.Sort(names)
+	return strings.Join(slices.Compact(names), " or ")
 }
