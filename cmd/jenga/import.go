@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"encoding/json"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -57,18 +59,23 @@ func importWeights(path, like string) (*model.Model, error) {
 
 // checkFeatures refuses inputs that are not those of the feature set which the
 // model names. A set that is not Jenga's may belong to another game.
-func checkFeatures(path string, meta model.Meta) error {
-	for _, rules := range []env.Rules{env.Zero, env.Solo} {
+func checkFeatures(path string, meta model.Meta) (refusal error) {
+	var game env.Config
+	_ = json.Unmarshal(meta.Game, &game) // only to name the likeliest form of a set that has two
+	for _, rules := range []env.Rules{env.Rules(cmp.Or(game.Rules, string(env.Zero))), env.Zero, env.Solo} {
 		encoder, err := env.NewEncoder(meta.FeatureSet, rules)
 		if err != nil {
 			continue
 		}
 		switch names := encoder.Names(); {
+		case slices.Equal(names, meta.Features):
+			return nil
 		case len(names) != len(meta.Features):
-			return fault.Input("%s takes %d inputs, but the feature set %s has %d; give 0.weight a column for each feature", path, len(meta.Features), meta.FeatureSet, len(names))
-		case !slices.Equal(names, meta.Features):
-			return fault.Input("%s names other features than those of %s; keep the meta that 'jenga export' wrote", path, meta.FeatureSet)
+			err = fault.Input("%s takes %d inputs, but the feature set %s has %d; give 0.weight a column for each feature", path, len(meta.Features), meta.FeatureSet, len(names))
+		default:
+			err = fault.Input("%s names other features than those of %s; keep the meta that 'jenga export' wrote", path, meta.FeatureSet)
 		}
+		refusal = cmp.Or(refusal, err)
 	}
-	return nil
+	return refusal
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/internal/pytest"
+	"github.com/jenga-alpha/jenga/models"
 )
 
 func TestEveryWayOfSavingComesBackAndPlaysTheSame(t *testing.T) {
@@ -35,6 +36,15 @@ print(json.dumps(names))
 		if !reflect.DeepEqual(moves("back.npz"), want) {
 			t.Errorf("%s plays other moves, or gives them other values", name)
 		}
+	}
+}
+
+func TestEveryShippedModelComesBackFromItsExport(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range models.Names() {
+		succeed(t, "export", name, "-o", "out.npz", "--force")
+		succeed(t, "import", "out.npz", "-o", "back.npz", "--force")
+		succeed(t, "import", "out.npz", "-o", "back.npz", "--force", "--like", name)
 	}
 }
 
