@@ -24,10 +24,20 @@ func FromModel(name string, m *model.Model) Kind {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		if !slices.Equal(encoder.Names(), m.Meta.Features) {
-			return nil, fault.Input("%s: its inputs are not those of the feature set %s; play it in the program that computed them, or train it again", name, m.Meta.FeatureSet)
+			return nil, otherInputs(name, m.Meta, rules)
 		}
 		return &greedy{name: name, value: value, encoder: encoder}, nil
 	}}
+}
+
+// otherInputs says why a model's inputs are not the columns of its set. They may be those that the set has under other rules.
+func otherInputs(name string, meta model.Meta, rules env.Rules) error {
+	for other, names := range map[env.Rules]string{env.Zero: "zero", env.Solo: "classic or solo"} {
+		if encoder, err := env.NewEncoder(meta.FeatureSet, other); err == nil && slices.Equal(encoder.Names(), meta.Features) {
+			return fault.Input("%s: its features do not fit the %s rules; use them with --rules %s", name, rules, names)
+		}
+	}
+	return fault.Input("%s: its inputs are not those of the feature set %s; play it in the program that computed them, or train it again", name, meta.FeatureSet)
 }
 
 type greedy struct {

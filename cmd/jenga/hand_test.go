@@ -54,6 +54,11 @@ func TestAModelRemembersItsHandAndFlagsOverrideIt(t *testing.T) {
 	}
 }
 
+func TestAModelOfPlainFeaturesNamesTheRulesThatItFits(t *testing.T) {
+	refuse(t, "do not fit the solo rules; use them with --rules zero", "eval", "flick", "--rules=solo")
+	refuse(t, "do not fit the zero rules; use them with --rules classic or solo", "play", "flick-solo", "--rules=zero")
+}
+
 func TestAHumanTypesTheDirection(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for rules, typed := range map[string]string{"zero": "0 0\n0 0 up\n0 0 B\n1, 2, +1\n", "solo": "0 0 1\n0 0 f\n0 0 1 -1\n1 2 0 forwards\n"} {
