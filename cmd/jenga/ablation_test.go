@@ -50,3 +50,9 @@ drop-features = [[], ["share", "outlook"], "points,loose"]
 		t.Errorf("env --like offers %s", greeting)
 	}
 }
+
+func TestCommandsThatCannotDropFeaturesRefuseTo(t *testing.T) {
+	for _, command := range []string{"eval zero", "play zero", "inspect zero", "advise -"} {
+		refuse(t, "give --drop-features to jenga train", strings.Fields(command+" --drop-features outlook")...)
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -26,6 +27,13 @@ type gameFlags struct {
 func addGameFlags(cmd *cobra.Command) *gameFlags {
 	g := &gameFlags{config: bindSettings(cmd.Flags(), env.DefaultConfig())}
 	cmd.Flags().Uint64Var(&g.seed, "seed", 1, "seed of the towers and of all other chance")
+	cmd.Flags().Lookup("drop-features").Hidden = true
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if g.config.Given("drop-features") { // the unchanged score would pass for that of an ablation
+			return fault.Input("a model keeps the features that it was trained on; give --drop-features to jenga train, or see what it relies on with jenga inspect")
+		}
+		return nil
+	}
 	return g
 }
 

@@ -61,8 +61,8 @@ func (c *inspectCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	case searches(kind):
 		return fault.Input("inspect looks at the model alone; leave out +search")
-	case c.game.config.Given("features") || c.game.config.Given("drop-features"):
-		return fault.Input("a model keeps the features that it was trained on; give --features and --drop-features to jenga train")
+	case c.game.config.Given("features"):
+		return fault.Input("a model keeps the features that it was trained on; give --features to jenga train")
 	}
 	if !cmd.Flags().Changed("games") {
 		c.games = inspect.UsualGames

@@ -76,5 +76,5 @@ func TestInspectDescribesEveryKindOfModel(t *testing.T) {
 	refuse(t, "is a baseline", "inspect", "loosest")
 	refuse(t, "+search", "inspect", "zero+search")
 	refuse(t, "two players", "inspect", "zero", "--against", "careful")
-	refuse(t, "jenga train", "inspect", "zero", "--drop-features", "outlook")
+	refuse(t, "jenga train", "inspect", "zero", "--features", "plain")
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -47,7 +48,7 @@ connect can play, and can see the runs and models in the two folders.`,
 	game := pflag.NewFlagSet("game", pflag.ContinueOnError)
 	o.Adjust = bindSettings(game, env.DefaultConfig()).Overlay
 	game.VisitAll(func(f *pflag.Flag) {
-		if f.Name != "rules" && f.Name != "physics" && f.Name != "features" {
+		if !slices.Contains([]string{"rules", "physics", "features", "drop-features"}, f.Name) {
 			flags.AddFlag(f)
 		}
 	})
