@@ -12,6 +12,7 @@ import (
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -81,6 +82,9 @@ func (g *gameFlags) open(cmd *cobra.Command, names ...string) (*env.Env, []playe
 		}
 		if kind.Sees {
 			notes = append(notes, kind.Name+" sees the true tower and its luck; it is not a fair player")
+		}
+		if rule, _, _ := strings.Cut(kind.Name, ":"); rule == "bold" && recipe.Baseline(c) != rule && c.Physics != physics.Ideal {
+			notes = append(notes, kind.Name+" is for a fast hand; add --pull-speed 1000 --direction chosen")
 		}
 		if homes[i] != nil {
 			notes = append(notes, awayNotes(kind.Name, homes[i].Config(), c)...)

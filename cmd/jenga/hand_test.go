@@ -59,6 +59,16 @@ func TestAModelOfPlainFeaturesNamesTheRulesThatItFits(t *testing.T) {
 	refuse(t, "do not fit the zero rules; use them with --rules classic or solo", "play", "flick-solo", "--rules=zero")
 }
 
+func TestHintsFitTheHand(t *testing.T) {
+	for flags, noted := range map[string]bool{"bold": true, "bold:0.1": true, "bold --pull-speed=1000": false, "loosest": false} {
+		if r := jenga(t, "", strings.Fields("eval --games=1 --layers=4 "+flags)...); r.code != 0 || strings.Contains(r.stderr, "is for a fast hand") != noted {
+			t.Errorf("%s gives %+v", flags, r)
+		}
+	}
+	refuse(t, "such as flick", "play", "bold", "--pull-speed=1000", "--explain")
+	refuse(t, "such as flick-solo", "eval", "bold", "--pull-speed=1000", "--rules=solo", "--depth=1")
+}
+
 func TestAHumanTypesTheDirection(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for rules, typed := range map[string]string{"zero": "0 0\n0 0 up\n0 0 B\n1, 2, +1\n", "solo": "0 0 1\n0 0 f\n0 0 1 -1\n1 2 0 forwards\n"} {

@@ -53,7 +53,7 @@ you play, and PLAYER gives a hint when you ask; under the classic rules it is al
 your opponent. --explain says why each move beat the next best.
 
 ` + playersHelp + `
-Without PLAYER, the shipped model of the rules plays.
+Without PLAYER, the shipped model of the rules and hand plays.
 
 ` + searchHelp,
 		Example: `  jenga play
@@ -163,7 +163,7 @@ func (c *playCommand) seatPlayers(cmd *cobra.Command, args []string) (*env.Env, 
 		return nil, nil, fault.Input("--against and --seat need two players, and the %s rules have one; add --rules classic", e.Config().Rules)
 	}
 	if c.explain && !slices.ContainsFunc(seats, func(k players.Kind) bool { return k.Model != nil }) {
-		return nil, nil, fault.Input("--explain is for trained models, and no player is one; give a model such as %s", e.Config().Rules)
+		return nil, nil, fault.Input("--explain is for trained models, and no player is one; give a model such as %s", shippedFor(e.Config()))
 	}
 	if seats = append(seats, seats[0])[:e.Players()]; c.human {
 		seats[0] = c.humanKind(cmd, seats[0])

@@ -44,7 +44,7 @@ func (s *searchFlags) open(cmd *cobra.Command, game *gameFlags, names ...string)
 		return e, kinds, err
 	}
 	if !slices.ContainsFunc(kinds, hasNetwork) {
-		return nil, nil, fault.Input("--depth, --think and --samples are for trained networks, and no player is one; add a model such as %s", e.Config().Rules)
+		return nil, nil, fault.Input("--depth, --think and --samples are for trained networks, and no player is one; add a model such as %s", shippedFor(e.Config()))
 	}
 	someNamed := slices.ContainsFunc(kinds, searches)
 	for i, kind := range kinds {
