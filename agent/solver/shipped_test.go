@@ -87,6 +87,8 @@ func (e *examination) visit(at *env.Position) {
 	}
 }
 
+// With its flags this measures any model, by its absolute path, at any height. One
+// miss fails it, so it fails for classic-ideal above the 30 layers of its training.
 func TestClassicIdealWinsEveryWonPosition(t *testing.T) {
 	player := must(must(players.Open(*examinee)).New(env.Classic))
 	e := examination{t: t, player: player, seen: map[class]bool{}, rows: map[class][]float32{}}
@@ -97,7 +99,8 @@ func TestClassicIdealWinsEveryWonPosition(t *testing.T) {
 		}
 	}
 	if len(e.missed) > 0 || e.won == 0 {
-		t.Errorf("missed %d of %d won positions: %.300s", len(e.missed), e.won, fmt.Sprint(e.missed))
+		t.Errorf("%s is not perfect up to %d layers (classic-ideal must be up to 30, and is known to err above): it missed %d of %d won positions, %.300s",
+			*examinee, *tallest, len(e.missed), e.won, fmt.Sprint(e.missed))
 	}
 }
 

@@ -1,4 +1,7 @@
 // Package crosscheck_test makes the moves of real games in both mechanical engines.
+//
+// Without flags it must pass. With them it measures other games against the same
+// limits, and fails where docs/physics.md says that the engines fall short.
 package crosscheck_test
 
 import (
@@ -103,6 +106,6 @@ func expect(t *testing.T, what string, got, of int, least float64) {
 	t.Helper()
 	t.Logf("%s: %d of %d, %.3f", what, got, of, evaluate.Rate(got, of))
 	if !(float64(got)/float64(of) >= least) {
-		t.Errorf("%s: want at least %.0f %%", what, 100*least)
+		t.Errorf("%s: %d of %d is under %.0f %%; docs/physics.md names the players known to fall short", what, got, of, 100*least)
 	}
 }
