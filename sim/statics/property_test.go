@@ -1,6 +1,7 @@
 package statics
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"math"
@@ -8,6 +9,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/jenga-alpha/jenga/sim"
@@ -115,6 +117,31 @@ func TestACloneReplaysIdenticallyAndStaysFinite(t *testing.T) {
 			if math.IsNaN(sum) || math.IsInf(sum, 0) {
 				t.Errorf("seed %d, %+v: not finite", seed, p)
 			}
+		})
+	}
+}
+
+// Engines share a pool of solvers, so whatever one keeps would make a game depend on the other workers' games.
+func TestAFlickIsTheSameOnANewSolverAsOnAUsedOne(t *testing.T) {
+	flick := func(e sim.Engine, p sim.Pull) sim.Outcome {
+		p.Speed = 1
+		outcome, err := e.Pull(p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return outcome
+	}
+	var used *solver
+	for seed := range uint64(12) {
+		wander(t, seed, func(e sim.Engine, p sim.Pull) {
+			clone, fresh := e.Clone(), new(solver)
+			solvers = sync.Pool{New: func() any { return cmp.Or(used, new(solver)) }}
+			got := flick(clone, p)
+			solvers = sync.Pool{New: func() any { return fresh }}
+			if want := flick(e, p); got != want || !reflect.DeepEqual(clone, e) {
+				t.Errorf("seed %d, %+v: a used solver gave %+v, and a new one %+v", seed, p, got, want)
+			}
+			used, solvers = fresh, sync.Pool{New: func() any { return new(solver) }}
 		})
 	}
 }
