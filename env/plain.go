@@ -25,6 +25,9 @@ func plain(rules Rules) *featureSet {
 	p := plainRow{o: o, naming: true}
 	p.layers, p.kinds = surveyTower(nil, o)
 	p.describe(o.Moves(nil)[0], 1, 1)
+	if rules.Places() {
+		p.describePlacing(o.Moves(nil)[0])
+	}
 	return &featureSet{name: "plain", version: 1, places: rules.Places(), names: p.names, encode: encodePlain}
 }
 
@@ -46,6 +49,9 @@ func encodePlain(dst []float32, e *Encoder, o *Observation, moves []Move) []floa
 			for _, right := range rights {
 				p.describe(m, forward, right)
 			}
+		}
+		if p.weight = 1; m.Place != NoPlace {
+			p.describePlacing(m)
 		}
 	}
 	return dst
@@ -99,8 +105,7 @@ func (p *plainRow) describe(m Move, forward, right int) {
 	p.put("block", "lightness", 3/max(1, l.above))
 	p.put("block", "height", float64(layer)/16)
 
-	after := o.Board[layer].Without(slot)
-	p.putSlots("layer", &sideways, after, l.shares, right)
+	p.putSlots("layer", &sideways, o.Board[layer].Without(slot), l.shares, right)
 	for kind, name := range layerKindNames[:loneBlock] {
 		p.put("layer", name, is(l.kind == layerKind(kind)))
 	}
@@ -136,40 +141,6 @@ func (p *plainRow) describe(m Move, forward, right int) {
 	for kind, name := range layerKindNames {
 		p.put("lower", name, l.kindsBelow[kind]/4)
 		p.put("upper", name, (p.kinds[kind]-l.kindsBelow[kind]-is(l.kind == layerKind(kind)))/4)
-	}
-	if m.Place != NoPlace {
-		p.describePlacing(m, after, forward, right)
-	}
-}
-
-func (p *plainRow) describePlacing(m Move, after Pattern, forward, right int) {
-	o, layer := p.o, m.Take.Layer()
-	top, filled := o.PlaceLayer()
-	side, crossing := m.Place-centreSlot, (top+layer)%2
-	p.put("place", "centre", is(side == 0))
-	p.put("place", "rightward", float64(side*right*(1-crossing)))
-	p.put("place", "forward", float64(side*forward*crossing))
-	p.put("place", "first", is(filled.Count() == 0))
-	p.put("place", "last", is(filled.Count() == 2))
-	p.put("place", "beside_centre", is(filled.Has(centreSlot)))
-	offCentre := r2.Dot(r2.Sub(p.layers[0].mass, p.layers[0].shift), senses.AcrossAxis(top, p.layers[top-1].yaw))
-	p.put("place", "heavy_side", float64(side)*offCentre/cm)
-
-	// How far the top layer, and the gap that the block leaves, lie towards the sides of pairs.
-	l, unlocked := &p.layers[layer], o.Unlocked()
-	pairs := p.layers[unlocked].pairsBelow
-	pairs[layer%2] += (pairSide(after) - pairSide(o.Board[layer])) / l.above
-	p.put("pairs", "top", 4*pairs[top%2]*lopsided(filled.With(m.Place)))
-	p.put("pairs", "gap", 4*l.pairsBelow[layer%2]*float64(m.Take.Slot()-centreSlot))
-
-	kinds := p.kinds
-	kinds[l.kind]--
-	kinds[kindOf(after, l.shares)]++
-	easy := 2*kinds[fullOnCentre] + kinds[fullOnSides] + kinds[fullOther] + kinds[pairLoose]
-	p.put("supply", "easy", easy/8)
-	p.put("supply", "odd", math.Mod(easy, 2))
-	for kind, name := range [...]string{"next_on_centre", "next_on_sides", "next_other"} {
-		p.put("supply", name, is(p.layers[unlocked].above > 0 && p.layers[unlocked].kind == layerKind(kind)))
 	}
 }
 

@@ -78,3 +78,30 @@ func TestPlainFeaturesMatchAHandCalculation(t *testing.T) {
 		}
 	}
 }
+
+func TestPlainFeaturesOfPlacingMatchAHandCalculation(t *testing.T) {
+	// Layer 0 rests on its centre and slot 2, layer 1 on its centre, and layer 2 on its sides.
+	o := &Observation{Position{Rules: Solo, Board: FullBoard(4)}, true, make([]SensedLayer, 4)}
+	for layer, loads := range [][3]float64{{0, 6, 3}, {0, 6, 0}, {1.5, 0, 1.5}} {
+		for slot, load := range loads {
+			o.Layers[layer].Taps[slot] = (1 + 2*load) * senses.IdleTap
+		}
+	}
+	encoder := must(NewEncoder("plain/1", Solo))
+	for move, want := range map[Move]map[string]float64{
+		{sim.SpotAt(2, 1), 0}: { // the new block lies a pitch from layer 0's tight side, which loses a ninth
+			"place_first": 1, "place_thick_centre": 0.25, "supply_free": 3. / 8, "supply_free_3": 1, "supply_odd": 1,
+			"supply_dealt_sides": 2. / 6, "tight_count": 1. / 4, "tight_relief": 4. / 9, "tight_lightness": 5. / 9, "tight_slack": 1,
+			"after_free_margin": 1 - 25.5/9/12.5, "after_margin": 1, "after_height": 3. / 32,
+		},
+		{sim.SpotAt(1, 0), 1}: {"place_thick_centre": 0.5, "supply_dealt_sides": 1. / 6, "supply_free_3": 1, "tight_relief": 0},
+		{sim.SpotAt(0, 2), 1}: {"place_thick_centre": 2.5, "supply_free_4": 1, "supply_odd": 0, "tight_count": 0},
+	} {
+		row := encoder.Encode(nil, o, []Move{move})
+		for name, value := range want {
+			if got := row[slices.Index(encoder.Names(), name)]; !(math.Abs(float64(got)-value) < 1e-5) {
+				t.Errorf("%v: %s is %v, want %v", move, name, got, value)
+			}
+		}
+	}
+}

@@ -54,12 +54,6 @@ func kindOf(p Pattern, shares [sim.Slots]float64) layerKind {
 	return pairLoaded
 }
 
-// lopsided returns 1 if a layer has only its last side block, -1 if only its first, and otherwise 0.
-func lopsided(p Pattern) float64 { return is(p.Has(2)) - is(p.Has(0)) }
-
-// pairSide is lopsided for a layer that has its centre, and 0 for any other.
-func pairSide(p Pattern) float64 { return is(p.Has(centreSlot)) * lopsided(p) }
-
 // edges has a number for each way in which a layer can tip: towards slot 0, and towards slot 2.
 type edges [2]float64
 
@@ -78,10 +72,9 @@ type plainLayer struct {
 	slots [sim.Slots]float64
 
 	kindsBelow [layerKinds]float64
-	// These three are by the parity of the layers below or above.
-	pairsBelow  [2]float64 // the sum of each one's pairSide over the blocks on it
-	marginBelow [2]edges   // the least margin, in metres
-	angleAbove  [2]edges   // the least margin over its height: the tilt that would tip all on it
+	// These two are by the parity of the layers below or above.
+	marginBelow [2]edges // the least margin, in metres
+	angleAbove  [2]edges // the least margin over its height: the tilt that would tip all on it
 
 	// leverage is the greatest moment of a pull of one block's weight, over the
 	// righting moment of a crossing layer below.
@@ -130,13 +123,10 @@ func surveyTower(dst []plainLayer, o *Observation) (layers []plainLayer, kinds [
 		}
 	}
 	least, unlocked := wide, o.Unlocked()
-	var pairs [2]float64
 	for i := range unlocked {
 		l := &layers[i]
 		l.marginBelow, l.kindsBelow = least, kinds
 		kinds[l.kind]++
-		pairs[i%2] += pairSide(o.Board[i]) / l.above
-		layers[i+1].pairsBelow = pairs
 		for edge, margin := range l.margins(o.Board[i]) {
 			least[i%2][edge] = min(least[i%2][edge], margin)
 			righting := l.above * max(margin, leanResolution)

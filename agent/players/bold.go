@@ -100,7 +100,7 @@ func (b bold) cost(o *env.Observation, m env.Move, f func(column string) float64
 		}
 	}
 	if m.Place != env.NoPlace {
-		cost += tieBreak * (b.placeCentre*f("place_centre") + f("place_heavy_side"))
+		cost += tieBreak * (f("place_heavy_side") + b.placeCentre*float64(m.Place%2))
 	}
 	return cost
 }

@@ -176,7 +176,7 @@ def test_other_features_are_refused_for_the_true_reason(tmp_path):
         (save_model(tmp_path / "new.npz", meta={"feature_set": "plain/12 without block"}), "newer than this package"),
         (
             save_model(tmp_path / "odd.npz", rules="solo", meta={"game": {}}),
-            "place_centre, which plain/1 does not have",
+            "place_first, which plain/1 does not have",
         ),
     ]:
         with pytest.raises(ValueError, match=cause):

@@ -11,19 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from jenga._plain_tower import (
-    IDLE_TAP,
-    LOOSE_SHARE,
-    WEIGHT,
-    WIDTH,
-    Array,
-    Tower,
-    across_axis,
-    dot,
-    kinds_of,
-    lopsided,
-    pair_side,
-)
+from jenga._plain_place import describe_placing
+from jenga._plain_tower import IDLE_TAP, LOOSE_SHARE, WEIGHT, WIDTH, Array, Tower, across_axis, dot
 
 FEATURE_SET = "plain/1"
 
@@ -106,34 +95,7 @@ def _describe(t: Tower, m: Moves, after: Array, forward: int, right: int) -> _Co
         yield f"lower_{name}", (so_far[layer] - is_kind[layer]) / 4
         yield f"upper_{name}", (so_far[-1] - so_far[layer]) / 4
     if t.places:
-        yield from _describe_placing(t, m, after, forward, right)
-
-
-def _describe_placing(t: Tower, m: Moves, after: Array, forward: int, right: int) -> _Columns:
-    layer, side, crossing = m.layer, m.place - 1, (t.top + m.layer) % 2
-    yield "place_centre", side == 0
-    yield "place_rightward", side * right * (1 - crossing)
-    yield "place_forward", side * forward * crossing
-    yield "place_first", t.filled.sum() == 0
-    yield "place_last", t.filled.sum() == 2
-    yield "place_beside_centre", t.filled[1]
-    yield "place_heavy_side", side * dot(t.mass[0], across_axis(t.top, t.yaw[t.top - 1])) / _CM
-
-    # How far the top layer, and the gap that the block leaves, lie towards the sides of pairs.
-    change = (pair_side(after) - pair_side(t.present[layer])) / t.above[layer]
-    pairs = t.pairs_below[t.unlocked, t.top % 2] + (1 - crossing) * change
-    yield "pairs_top", 4 * pairs * lopsided(t.filled | (np.arange(3) == m.place[:, None]))
-    yield "pairs_gap", 4 * t.pairs_below[layer, layer % 2] * (m.slot - 1)
-
-    def count_easy(kinds: dict[str, Array]) -> Array:
-        return 2 * kinds["full_on_centre"] + kinds["full_on_sides"] + kinds["full_other"] + kinds["pair_loose"]
-
-    before = count_easy(t.kinds)[: t.unlocked]
-    easy = before.sum() - before[layer] + count_easy(kinds_of(after, t.shares[layer]))
-    yield "supply_easy", easy / 8
-    yield "supply_odd", easy % 2
-    for name in "on_centre", "on_sides", "other":
-        yield f"supply_next_{name}", t.above[t.unlocked] > 0 and t.kinds[f"full_{name}"][t.unlocked]
+        yield from describe_placing(t, layer, m.slot, m.place)
 
 
 def _describe_slots(group: str, names: Sequence[str], present: Array, shares: Array) -> _Columns:

@@ -13,7 +13,8 @@ Array = NDArray[Any]
 
 WIDTH, THICKNESS, WEIGHT = 0.025, 0.015, 0.0193 * 9.81  # of the block that a player has to assume
 PITCH = 0.0255  # between neighbouring slots
-IDLE_TAP = 0.4 * WEIGHT  # of a block that carries nothing
+FRICTION = 0.4
+IDLE_TAP = FRICTION * WEIGHT  # of a block that carries nothing
 LOOSE_SHARE, LIGHT_SHARE = 0.05, 0.25
 
 
@@ -26,16 +27,7 @@ def across_axis(layer: Array | int, yaw: Array) -> Array:
     return np.asarray(np.where(layer % 2, 1, 1j) * np.exp(1j * yaw))
 
 
-def lopsided(present: Array) -> Array:
-    """Return 1 if a layer has only its last side block, -1 if only its first, and otherwise 0."""
-    return present[:, 2].astype(int) - present[:, 0]
-
-
-def pair_side(present: Array) -> Array:
-    return present[:, 1] * lopsided(present)
-
-
-def kinds_of(present: Array, shares: Array) -> dict[str, Array]:
+def _kinds_of(present: Array, shares: Array) -> dict[str, Array]:
     """Say of each kind whether a layer is of it: which blocks it has, and which of them carry it."""
     count, side, centre = present.sum(axis=1), shares[:, ::2].max(axis=1), shares[:, 1]
     full, pair = count == 3, (count == 2) & present[:, 1]
@@ -71,18 +63,19 @@ class Tower:
         loads = np.maximum(0, (self.taps / IDLE_TAP - 1) / 2)  # a load presses on both faces
         loads = np.where(loads.any(axis=1, keepdims=True), loads, present)
         self.shares = loads / loads.sum(axis=1, keepdims=True)
-        self.kinds = kinds_of(self.present, self.shares)
+        self.kinds = _kinds_of(self.present, self.shares)
 
         offsets = (x_mm + lean_x_mm + 1j * (y_mm + lean_y_mm)) / 1000
         centres = present * (offsets + np.outer(across_axis(layer, 0 * layer), [-PITCH, 0, PITCH]))
         self.yaw, self.above = yaws.sum(axis=1) / count, _sum_above(count)
         blocks_above = np.maximum(1, self.above)
         mass = _sum_above(centres.sum(axis=1)) / blocks_above
-        self.mass = mass - offsets.sum(axis=1) / count  # the centre of mass above, from the layer's own middle
+        self.shift = offsets.sum(axis=1) / count
+        self.mass = mass - self.shift  # the centre of mass above, from the layer's own middle
         height = (_sum_above(count * layer) / blocks_above - layer - 0.5) * THICKNESS
 
         # How far each layer's edges lie beyond that centre of mass, and the tilt that would tip all on it.
-        distances = dot(centres - mass[:, None], across_axis(layer, self.yaw)[:, None])
+        self.distances = distances = dot(centres - mass[:, None], across_axis(layer, self.yaw)[:, None])
         margins = np.stack([(WIDTH / 2 + way * distances).max(1, where=self.present, initial=-1) for way in (-1, 1)], 1)
         angles = np.where(self.above[:, None] > 0, margins / height[:, None], 1)
 
@@ -94,7 +87,3 @@ class Tower:
         # The greatest moment of a pull of one block's weight, over the righting moment of a layer below.
         righting = blocks_above[:, None] * np.maximum(margins, 0.001)
         self.leverage = np.where(alike & (rise > 0), (rise - 0.5) * THICKNESS / righting, 0).max(axis=2)
-
-        # By layer, and by the parity of the pairs below it: their sides, each over the blocks on it.
-        pairs = (pair_side(self.present) / blocks_above)[:, None] * (layer[:, None] % 2 == np.arange(2))
-        self.pairs_below = np.vstack([[0, 0], pairs[:-1].cumsum(axis=0)])
