@@ -49,6 +49,9 @@ func openBold(name string) (Kind, error) {
 		if rules.Places() {
 			b = boldPlacing
 		}
+		if rules == env.Classic {
+			b.dare = 0 // it need only outlast the other player
+		}
 		if dare, ok := given[0]; ok {
 			b.dare = dare
 		}
