@@ -17,6 +17,7 @@ import (
 // A goldenGame is a stored game with its features. testdata/README.md describes the file.
 type goldenGame struct {
 	Rules, Sense string
+	Direction    string
 	Layers       int
 	TapNoise     float64
 	Seed         Seed
@@ -72,8 +73,9 @@ func (e storedEngine) Pose(s sim.Spot) (sim.Pose, bool) {
 func (stored goldenGame) replay(t *testing.T, visit func(turn, played int, g *Game)) {
 	c := DefaultConfig()
 	c.Rules, c.Sense, c.Layers, c.TapNoise = stored.Rules, stored.Sense, stored.Layers, stored.TapNoise
+	c.Direction = stored.Direction
 	g := &Game{env: must(New(c)), seed: stored.Seed}
-	g.seen.Position, g.seen.Touch = Position{Rules: Rules(c.Rules), Board: FullBoard(c.Layers)}, c.Touch()
+	g.seen.Position, g.seen.Touch = c.start(), c.Touch()
 	for i, turn := range stored.Turns {
 		g.engine = storedEngine{tower: turn.Tower}
 		if i == 0 {
@@ -98,13 +100,17 @@ func rowsOf(e *Encoder, g *Game, played int) goldenRows {
 	return out
 }
 
-func TestFeatureSetsOfVersion1NeverChange(t *testing.T) {
-	file := must(os.Open("testdata/features-v1.json.gz"))
+func readGolden(path string) (games []goldenGame) {
+	file := must(os.Open(path))
 	defer func() { _ = file.Close() }()
-	var games []goldenGame
 	if err := json.NewDecoder(must(gzip.NewReader(file))).Decode(&games); err != nil {
-		t.Fatal(err)
+		panic(err)
 	}
+	return games
+}
+
+func TestFeatureSetsOfVersion1NeverChange(t *testing.T) {
+	games := append(readGolden("testdata/features-v1.json.gz"), readGolden("testdata/features-plain-v1.json.gz")...)
 	// The tolerance is for processors that fuse a product and a sum.
 	differ := func(got, want float32) bool {
 		return !(math.Abs(float64(got-want)) <= 1e-5*max(1, math.Abs(float64(want))))
@@ -130,7 +136,7 @@ func TestFeatureSetsOfVersion1NeverChange(t *testing.T) {
 			})
 		}
 	}
-	for _, set := range []string{"pull/1", "stack/1", "counts/1", "bits/1", "order/1"} {
+	for _, set := range []string{"pull/1", "stack/1", "counts/1", "bits/1", "order/1", "plain/1"} {
 		if turns[set] == 0 {
 			t.Errorf("no stored game has the %s features", set)
 		}

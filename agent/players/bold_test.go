@@ -1,6 +1,7 @@
 package players
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/jenga-alpha/jenga/env"
@@ -21,5 +22,18 @@ func TestBoldFlicksWithinItsDaringBeforeItTakesLooseBlocks(t *testing.T) {
 	}
 	if got := choose(must(Open("bold:-1")), observe(env.Solo, taps, 0b011, full)); got.Take != 0 {
 		t.Errorf("where it may not stop it plays %v, and does not flick the side", got)
+	}
+}
+
+func TestBoldReadsOnlyColumnsThatExist(t *testing.T) {
+	names := must(env.NewEncoder("plain/1", env.Solo)).Names()
+	o := observe(env.Solo, [3]float64{1.27, 1.87, 0.07}, env.Full, env.Full, env.Full)
+	for _, m := range o.Moves(nil) {
+		boldPlacing.cost(o, m, func(column string) float64 {
+			if !slices.Contains(names, column) {
+				t.Errorf("the plain features have no column %s", column)
+			}
+			return 0
+		})
 	}
 }
