@@ -42,14 +42,14 @@ GAME: dict[str, Any] = {"like": "flick"}
 RECIPE: dict[str, Any] = {
     "hidden": [96, 64],
     "envs": 32,
-    "gradient_steps": 8,  # for each step of all the environments
+    "gradient_steps": 11,  # for each step of all the environments
     "batch_size": 128,
     "n_steps": 3,
-    "moves": 90_000,  # over which the learning rate falls to a tenth
+    "moves": 160_000,  # over which the learning rate falls to a twentieth
     "learning_rate": 0.001,
     "weight_decay": 0.4,
     "average": 5000,  # batches
-    "buffer_size": 150_000,
+    "buffer_size": 200_000,
     "learning_starts": 500,
     "target_update_interval": 1000,
     "gamma": 1.0,
@@ -169,7 +169,7 @@ class Race(BaseCallback):
         return cpu_seconds() + sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") - self.uncounted
 
     def learning_rate(self, _: float) -> float:
-        return float(self.recipe["learning_rate"] * (1 - 0.9 * min(1, self.num_timesteps / self.recipe["moves"])))
+        return float(self.recipe["learning_rate"] * (1 - 0.95 * min(1, self.num_timesteps / self.recipe["moves"])))
 
     def _on_training_start(self) -> None:
         self.average = copy.deepcopy(self.games.network)
