@@ -39,13 +39,13 @@ func falls(engine string, tower sim.Tower, pull sim.Pull) bool {
 }
 
 func TestEnginesAgreeOnRealGames(t *testing.T) {
-	crosscheck(t, "careful", env.DefaultConfig(), 0.95)
+	crosscheck(t, "careful", env.DefaultConfig())
 }
 
 func TestEnginesAgreeOnRealFlicks(t *testing.T) {
 	config := env.DefaultConfig()
 	config.Rules, config.PullSpeed, config.Direction = *rules, 1000, "chosen"
-	crosscheck(t, *flicker, config, 0.94) // the aim is 95 %, and 200 games of careful reach 94.7
+	crosscheck(t, *flicker, config)
 }
 
 // A fast hand gets the blocks out, but what that leaves in the tower's motion fells it.
@@ -64,7 +64,7 @@ func TestTakingBothSidesFromTheTopDownFailsInBothEngines(t *testing.T) {
 
 // crosscheck makes each move of the player's games in both engines. With a fast
 // hand it counts only the blocks that feel loaded.
-func crosscheck(t *testing.T, name string, config env.Config, leastAlike float64) {
+func crosscheck(t *testing.T, name string, config env.Config) {
 	var moves, alike, bothFell int
 	var fell [2]int
 	for i, seed := range evaluate.Seeds(env.Evaluation, 1, *games) {
@@ -89,7 +89,7 @@ func crosscheck(t *testing.T, name string, config env.Config, leastAlike float64
 			}
 		}
 	}
-	expect(t, "moves with the same verdict", alike, moves, leastAlike)
+	expect(t, "moves with the same verdict", alike, moves, 0.95)
 	for i, engine := range engines {
 		expect(t, "collapses under "+engine+" that the other engine shares", bothFell, fell[i], 0.8)
 	}
