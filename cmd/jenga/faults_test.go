@@ -9,6 +9,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -126,17 +127,21 @@ func endlessRun(dir string) []string {
 }
 
 func TestASignalSavesTheRun(t *testing.T) {
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+	// A child inherits an ignored signal, as under nohup, but starts afresh with a caught one.
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, syscall.SIGHUP)
+	defer signal.Stop(caught)
+	for _, stop := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 		t.Chdir(t.TempDir())
 		p := startJenga(t, endlessRun("run"))
 		for p.awaitTraining(); len(curve(t, "run")) < 100 && p.Process.Signal(syscall.Signal(0)) == nil; {
 			time.Sleep(time.Millisecond)
 		}
-		if err := p.Process.Signal(signal); err != nil {
+		if err := p.Process.Signal(stop); err != nil {
 			t.Fatal(err)
 		}
 		if r := p.end(); r.code != exitInterrupted || !strings.Contains(r.stderr, "jenga train --resume run") {
-			t.Fatalf("%v: exit %d: %s", signal, r.code, r.stderr)
+			t.Fatalf("%v: exit %d: %s", stop, r.code, r.stderr)
 		}
 
 		// Only a checkpoint made at the signal knows that so many games have been played.

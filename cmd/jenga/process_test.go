@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // These variables make the test binary be jenga itself, and set its conditions.
@@ -65,7 +66,7 @@ func jengaProcess(ctx context.Context, t *testing.T, args []string, variables ..
 
 func startJenga(t *testing.T, args []string, variables ...string) *process {
 	t.Helper()
-	ctx, kill := context.WithCancel(t.Context())
+	ctx, kill := context.WithTimeout(t.Context(), 2*time.Minute) // so that a hang fails its own test
 	p := &process{Cmd: jengaProcess(ctx, t, args, variables...)}
 	p.Stdout = &p.stdout
 	pipe, err := p.StderrPipe()
