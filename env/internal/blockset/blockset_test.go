@@ -83,7 +83,7 @@ var refused = map[string]string{
 	"id,height\n1,15\n2,15\nMoyenne (n=2),15\n": "line 4 is labelled",
 	"id,height,note\n1,15\n2,15\n,15,media\n":   `line 4 is labelled "media"`,
 	`[{"id": 1, "height": 15}, {"id": 2, "height": 15}, {"id": "snitt", "height": 15}]`: "entry 3 is labelled",
-	`[{"height": 1e999}]`:                "number 1e999 does not belong",
+	`[{"height": 1e999}]`:                "JSON number 1e999",
 	"mass\n19\"\n":                       "give a number",
 	"[{\"height\": 15},\n":               "line 2",
 	`[{"height": 15}, {"Mass": 19}]`:     "entry 2: the thickness is missing",
