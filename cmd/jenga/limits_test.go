@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"os"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,6 +37,10 @@ func TestWhatIsPastALimitIsRefusedBeforeItIsAllocated(t *testing.T) {
 		}
 	}
 
+	most := uint64(16 << 20)
+	if build, _ := debug.ReadBuildInfo(); slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		most *= 2 // the detector drops from sync.Pool, so regexp allocates its scratch again and again
+	}
 	for line, limit := range map[string]string{
 		"train --layers 101":                                                 "3 to 100",
 		"train --train-layers 3,2000000000":                                  "3 to 100",
@@ -71,7 +77,7 @@ func TestWhatIsPastALimitIsRefusedBeforeItIsAllocated(t *testing.T) {
 		"sim wide.jsonl":                                                     "1048576 bytes",
 		"sim tall.jsonl":                                                     "0 to 299",
 	} {
-		if used := parsetest.Allocated(func() { refuse(t, limit, strings.Fields(line)...) }); used > 16<<20 {
+		if used := parsetest.Allocated(func() { refuse(t, limit, strings.Fields(line)...) }); used > most {
 			t.Errorf("jenga %s allocated %d MiB", line, used>>20)
 		}
 	}
