@@ -19,11 +19,16 @@ import (
 // These tests use ideal physics and files that name every setting, so that no
 // change of physics, defaults or shipped models can excuse a failure.
 
-// amongVersion1 moves to a copy of the fixtures.
 func amongVersion1(t *testing.T) {
 	t.Helper()
+	amongStored(t, "v1")
+}
+
+// amongStored moves to a copy of a folder in testdata.
+func amongStored(t *testing.T, folder string) {
+	t.Helper()
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
+	if err := os.CopyFS(dir, os.DirFS("testdata/"+folder)); err != nil {
 		t.Fatal(err)
 	}
 	t.Chdir(dir)
@@ -32,8 +37,8 @@ func amongVersion1(t *testing.T) {
 type playedGame struct {
 	Score int
 	Moves []struct {
-		Layer, Slot int
-		Value       float64
+		Layer, Slot, Direction int
+		Value                  float64
 	}
 }
 

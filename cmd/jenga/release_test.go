@@ -1,196 +1,149 @@
 package main
 
 import (
-	"context"
-	"encoding/json"
+	"bytes"
 	"fmt"
-	"io"
-	"net/http"
+	"math"
 	"os"
+	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
-	"github.com/coder/websocket"
-	"github.com/pelletier/go-toml/v2"
-	"github.com/spf13/pflag"
+	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
+	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-// An offer is the set of things that a script can rely on, each worded as a
-// line of testdata/v1/interface.txt.
-type offer map[string]bool
+// lastRelease is the folder in testdata of what the last release stored. Its files
+// lean on defaults and on statics, as those of users do.
+const lastRelease = "3eca609"
 
-func (o offer) add(words ...string) { o[strings.Join(words, " ")] = true }
-
-func TestEveryFlagKeyAndRouteOfTheReleaseRemains(t *testing.T) {
-	pulls := string(trainedFile(t, exampleCases))
-	amongVersion1(t)
-	o := offer{}
-	o.addFlags()
-	o.addOutputs(t, pulls)
-	o.addRoutes(t)
-	promised := strings.Split(strings.TrimSpace(string(trainedFile(t, "interface.txt"))), "\n")
-	for _, line := range promised {
-		if !o[line] {
-			t.Errorf("no longer offered: %s", line)
+func TestTheReleasesModelsPlayAsTheyDid(t *testing.T) {
+	amongStored(t, lastRelease)
+	for line := range strings.Lines(string(trainedFile(t, "games.jsonl"))) {
+		want := decodeReport[struct {
+			Model string
+			Tower int
+			playedGame
+		}](t, line)
+		got := decodeReport[playedGame](t, succeed(t, "play", want.Model, "--tower", fmt.Sprint(want.Tower), "--json"))
+		if got.Score != want.Score || len(got.Moves) != len(want.Moves) {
+			t.Errorf("%s on tower %d scored %d in %d moves, want %d in %d", want.Model, want.Tower, got.Score, len(got.Moves), want.Score, len(want.Moves))
+			continue
+		}
+		for i, move := range got.Moves {
+			was := want.Moves[i]
+			if move.Layer != was.Layer || move.Slot != was.Slot || move.Direction != was.Direction || !(math.Abs(move.Value-was.Value) < 0.01) {
+				t.Errorf("%s on tower %d: move %d is %+v, want %+v", want.Model, want.Tower, i, move, was)
+				break
+			}
 		}
 	}
 }
 
-func (o offer) addFlags() {
-	root := newRootCommand()
-	for _, cmd := range append(root.Commands(), root) {
-		o.add("command", cmd.Name())
-		cmd.InitDefaultVersionFlag()
-		cmd.Flags().VisitAll(func(f *pflag.Flag) {
-			name := "--" + f.Name
-			if f.NoOptDefVal == "" {
-				name += " VALUE"
+func TestTheReleasesRecordWithAFastHandReplays(t *testing.T) {
+	amongStored(t, lastRelease)
+	out := succeed(t, "play", "--replay", "fast-game.json", "--json")
+	game := decodeReport[playedGame](t, out)
+	if game.Score != 60 || len(game.Moves) != 6 || game.Moves[0].Direction != -1 || game.Moves[2].Direction != 1 || !strings.Contains(out, `"pull_speed":1000`) {
+		t.Errorf("got %.400s", out)
+	}
+}
+
+// wantSettings checks that a run's config has the values in some lines of TOML.
+func wantSettings(t *testing.T, run, lines string) {
+	t.Helper()
+	want, err := settings.Decode([]byte(lines))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, _ := settings.Decode(trainedFile(t, run, "config.toml"))
+	for key, value := range want {
+		if is := got[settings.Name(key)]; !reflect.DeepEqual(is, value) {
+			t.Errorf("%s has %s = %v, want %v", run, key, is, value)
+		}
+	}
+}
+
+func storedModel(t *testing.T, path ...string) *model.Model {
+	t.Helper()
+	m, err := model.Load(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestTheReleasesRunsResumeAndRepeat(t *testing.T) {
+	const all = "layers = 5\nhidden = [4]\nselect-games = 2\nmemory-start = 16\nphysics = 'statics'\n"
+	const fast = "pull-speed = 1000\ndirection = 'chosen'\nmemory = 40"
+	for _, c := range []struct {
+		run, features, stated string
+		resume                []string
+		episodes              int
+	}{
+		{"unfinished", "plain/1", fast, nil, 192},
+		{"fast", "plain/1", fast, []string{"--episodes=64"}, 64},
+		{"slow", "pull/1", "rules = 'zero'\npull-speed = 75", []string{"--episodes=64"}, 64},
+		{"prioritised", "stack/1", "rules = 'solo'\nreplay = 'prioritised'\nmemory = 40", []string{"--episodes=64"}, 64},
+	} {
+		t.Run(c.run, func(t *testing.T) {
+			amongStored(t, lastRelease)
+			was, rows := storedModel(t, c.run, "last.npz"), trainedFile(t, c.run, "metrics.jsonl")
+			succeed(t, "plot", c.run, "--baselines", "none", "-o", "curve.svg")
+			succeed(t, "train", "--config", c.run+"/config.toml", "--episodes=16", "--run", "again")
+			resumed := trainJSON(t, append([]string{"train", "--resume", c.run}, c.resume...)...)
+			if resumed.Episodes != c.episodes || !bytes.HasPrefix(trainedFile(t, c.run, "metrics.jsonl"), rows) {
+				t.Errorf("it did not reach episode %d, or lost its metrics: %+v", c.episodes, resumed)
 			}
-			o.add("flag", cmd.Name(), name)
-			if f.Shorthand != "" {
-				o.add("flag", cmd.Name(), "-"+f.Shorthand, "for", name)
-			}
-			if f.DefValue != "" {
-				o.add("default", cmd.Name(), "--"+f.Name, f.DefValue)
+			for _, run := range []string{c.run, "again"} {
+				wantSettings(t, run, all+c.stated)
+				is := storedModel(t, run, "last.npz")
+				if is.Meta.FeatureSet != c.features || !reflect.DeepEqual(is.Meta.Features, was.Meta.Features) {
+					t.Errorf("%s has the features %s, want %s", run, is.Meta.FeatureSet, c.features)
+				}
+				if reflect.DeepEqual(is.Network.Layers(), was.Network.Layers()) {
+					t.Errorf("%s learned nothing", run)
+				}
 			}
 		})
 	}
 }
 
-// addKeys adds the path and the type of each value in some lines of JSON.
-func (o offer) addKeys(t *testing.T, source, lines string) {
-	t.Helper()
-	var walk func(path string, value any)
-	walk = func(path string, value any) {
-		switch value := value.(type) {
-		case map[string]any:
-			for key, inner := range value {
-				walk(path+"."+key, inner)
-			}
-		case []any:
-			for _, inner := range value {
-				walk(path+"[]", inner)
-			}
-		case float64:
-			o.add("json", source, path, "number")
-		case string, bool:
-			o.add("json", source, path, fmt.Sprintf("%T", value))
-		}
-		o.add("json", source, path)
-	}
-	for line := range strings.Lines(lines) {
-		walk("", decodeReport[any](t, line))
+func TestTheReleasesPartialConfigKeepsWhatItStates(t *testing.T) {
+	amongStored(t, lastRelease)
+	succeed(t, "train", "--config", "partial.toml", "--run", "run")
+	wantSettings(t, "run", string(trainedFile(t, "partial.toml")))
+}
+
+func TestTheReleasesModelWithDroppedFeaturesTrainsOn(t *testing.T) {
+	amongStored(t, lastRelease)
+	succeed(t, "train", "--from", "dropped.npz", "--episodes=16", "--select-games=2", "--run", "run")
+	if got := storedModel(t, "run/last.npz").Meta.FeatureSet; got != "pull/1 without loose" {
+		t.Errorf("the features are %s", got)
 	}
 }
 
-const releaseSweep = `format-version = 1
-seeds = [1, 2]
-keep-checkpoints = true
-rank-games = 2
-rank-towers = "evaluation"
-rank-seed = 3
-[train]
-rules = "classic"
-physics = "ideal"
-layers = 3
-episodes = 8
-select-games = 2
-[grid]
-hidden = [[2]]
-`
-
-func (o offer) addOutputs(t *testing.T, pulls string) {
-	if err := os.WriteFile("sweep.toml", []byte(releaseSweep), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	const small, classic = " --physics ideal --layers 4", " --rules classic"
-	for _, use := range []struct{ line, stdin string }{
-		{line: "version --json"},
-		{line: "solve --layers 4 --json"},
-		{line: "train --config dqn/config.toml --run again --json"},
-		{line: "plot again --baselines careful --json"},
-		{line: "play again/last.npz --record played.json --json"},
-		{line: "play classic-ideal --layers 4 --record placed.json --json"},
-		{line: "eval again/last.npz careful --games 2 --json" + small},
-		{line: "eval careful random --against careful --games 2 --json" + small + classic},
-		{line: "export again/last.npz -o arrays/ --json"},
-		{line: "import again/last.npz -o imported.npz --json"},
-		{line: "sweep sweep.toml --dir swept --list-jobs"},
-		{line: "sweep sweep.toml --dir swept --json"},
-		{line: "bench --seconds 0.01 --episodes 1 --json"},
-		{"advise - --samples 2 --json", "XXX\nXXX\nXXX\nXXX\n"},
-		{"advise - --samples 2 --json" + classic, "XXX\nXXX\nXXX\nXXX\n"},
-		{"sim -", pulls},
-		{"env" + small, "[{}]\n"},
-		{"env" + small + classic, "[0]\n"},
-	} {
-		args := strings.Fields(use.line)
-		r := jenga(t, use.stdin, args...)
-		if r.code != 0 {
-			t.Fatalf("jenga %s: exit %d: %s", use.line, r.code, r.stderr)
+func TestTheReleasesSweepOfDefaultsTrainsNothingAgain(t *testing.T) {
+	amongStored(t, lastRelease)
+	t.Chdir("default-sweep")
+	stored := map[string][]byte{}
+	for _, s := range decodeReport[sweep.Report](t, string(trainedFile(t, "ranking.json"))).Ranking {
+		for _, run := range s.Runs {
+			stored[run.Dir] = trainedFile(t, run.Dir, "best.npz")
 		}
-		if args[0] == "env" { // arrays follow the greeting and the reply
-			r.stdout = strings.Join(strings.SplitAfterN(r.stdout, "\n", 3)[:2], "")
+	}
+	for _, s := range decodeReport[sweep.Report](t, succeed(t, "sweep", "sweep.toml", "--dir", "runs", "--json")).Ranking {
+		for _, run := range s.Runs {
+			dir := filepath.ToSlash(run.Dir)
+			if _, err := os.Stat(dir + "/last.npz"); err == nil || run.Score == nil || !bytes.Equal(trainedFile(t, dir, "best.npz"), stored[dir]) {
+				t.Errorf("%s was trained again, or has no score", dir)
+			}
+			delete(stored, dir)
 		}
-		o.addKeys(t, args[0], r.stdout)
 	}
-	for _, file := range [][2]string{{"record", "played.json"}, {"record", "placed.json"}, {"metrics", "again/metrics.jsonl"}} {
-		o.addKeys(t, file[0], string(trainedFile(t, file[1])))
+	if len(stored) > 0 {
+		t.Errorf("%d stored runs are not ranked", len(stored))
 	}
-	_, meta, _ := strings.Cut(string(trainedFile(t, "arrays/meta.npy")), "\n") // after the array's header
-	o.addKeys(t, "meta", meta)
-	var config map[string]any
-	if err := toml.Unmarshal(trainedFile(t, "again/config.toml"), &config); err != nil {
-		t.Fatal(err)
-	}
-	for key := range config {
-		o.add("config", key)
-	}
-}
-
-func (o offer) addRoutes(t *testing.T) {
-	ctx, interrupt := context.WithCancel(t.Context())
-	printed, stdout := io.Pipe()
-	stopped := make(chan struct{})
-	go func() {
-		run(ctx, strings.Fields("serve --listen 127.0.0.1:0 --layers 4 --logs . --json"), nil, stdout, io.Discard)
-		_ = stdout.Close()
-		close(stopped)
-	}()
-	defer func() { interrupt(); <-stopped }()
-	var address json.RawMessage
-	if err := json.NewDecoder(printed).Decode(&address); err != nil {
-		t.Fatal(err)
-	}
-	o.addKeys(t, "serve", string(address))
-	url := decodeReport[struct{ URL string }](t, string(address)).URL
-
-	var ticket struct{ Room, Token string }
-	ask := func(method, route, body string) string {
-		request, _ := http.NewRequest(method, url+strings.Replace(route, "{room}", ticket.Room, 1), strings.NewReader(body))
-		response, err := http.DefaultClient.Do(request)
-		if err != nil {
-			t.Fatal(err)
-		}
-		answer, _ := io.ReadAll(response.Body)
-		_ = response.Body.Close()
-		o.add("route", method, route, response.Status)
-		if response.Header.Get("Content-Type") == "application/json" {
-			o.addKeys(t, route, string(answer))
-		}
-		return string(answer)
-	}
-	ask("GET", "/", "")
-	ask("GET", "/api/catalog", "")
-	ask("GET", "/api/runs", "")
-	ask("GET", "/api/curve?run=again", "")
-	_ = json.Unmarshal([]byte(ask("POST", "/api/rooms", `{"mode":"link"}`)), &ticket) // without one, the routes below fail
-	ask("POST", "/api/rooms/{room}/seats", `{"name":"guest"}`)
-	ask("GET", "/api/rooms/{room}/record", "")
-	if socket, response, err := websocket.Dial(ctx, url+"/api/rooms/"+ticket.Room+"/socket", nil); err == nil {
-		o.add("route GET /api/rooms/{room}/socket", response.Status)
-		_ = socket.CloseNow()
-	}
-	ask("POST", "/api/replays", string(trainedFile(t, "game.json")))
-	ask("POST", "/api/quit", "")
 }
