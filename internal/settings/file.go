@@ -73,6 +73,12 @@ func (f File[T]) Overlay(base T) T {
 	return base
 }
 
+// Given reports whether the file has a key for the named setting.
+func (f File[T]) Given(name string) bool {
+	table, _ := Decode(f.text) // Parse has checked the text
+	return slices.ContainsFunc(slices.Collect(maps.Keys(table)), func(key string) bool { return Name(key) == name })
+}
+
 // Unmarshal returns base with the settings that the TOML in data gives.
 func Unmarshal[T any](data []byte, base T) (T, error) {
 	table, err := Decode(data)

@@ -44,8 +44,11 @@ type Flag struct {
 	given *[]string
 }
 
-// Set takes the text that was given for the flag.
+// Set takes the text that was given for the flag. A list that is given again grows.
 func (f Flag) Set(text string) error {
+	if isList := f.holdsWords || f.field.Kind() == reflect.Slice; isList && slices.Contains(*f.given, f.Name) {
+		text = f.String() + "," + text
+	}
 	*f.given = append(*f.given, f.Name)
 	return cmp.Or(parse(f.field, text), f.settle())
 }

@@ -262,3 +262,35 @@ func FuzzUnmarshal(f *testing.F) {
 		}
 	})
 }
+
+func TestARepeatedListFlagGrows(t *testing.T) {
+	type lists struct {
+		Hidden []int  `toml:"hidden" default:"64,64"`
+		Drop   string `toml:"drop" json:"drop,omitzero" words:"yes"`
+		Rules  string `toml:"rules"`
+	}
+	flags, err := parseFlags(Default[lists](), "hidden=8", "drop=b", "rules=zero", "hidden=4,2", "drop=A,b", "rules=solo")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := flags.Overlay(lists{}), (lists{[]int{8, 4, 2}, "a,b", "solo"}); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestAStringOfSeveralLinesReadsAsTOMLDefinesIt(t *testing.T) {
+	for text, want := range map[string]string{
+		"\"\"\"so\\\n  lo\"\"\"":       "solo",
+		"\"\"\"so\\ \t \n\n  lo\"\"\"": "solo",
+		"\"\"\"so\\  \r\n  lo\"\"\"":   "solo",
+		`"""a\""" 1.0 b"""`:            `a""" 1.0 b`,
+		`"""a"""" # as in "C:\towers"`: `a"`,
+	} {
+		if table, err := Decode([]byte("key = " + text + "\n")); err != nil || table["key"] != want {
+			t.Errorf("%q gave %q, %v", text, table, err)
+		}
+	}
+	if _, err := Decode([]byte(`key = """C:\towers"""`)); err == nil {
+		t.Error("the backslash of a path was read as a tab")
+	}
+}

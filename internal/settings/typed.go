@@ -20,8 +20,8 @@ var (
 // What TOML would read, but perhaps not as it was meant.
 var (
 	// token matches a comment, a string or a bare word.
-	token       = regexp.MustCompile(`#.*|'''(?s:.*?)'''|'[^'\n]*'|"""(?s:.*?)"""|"(?:[^"\\\n]|\\.)*"?|[\w.+-]+`)
-	meantEscape = regexp.MustCompile(`\\(?:[\\"\n]|u[[:xdigit:]]{4}|U[[:xdigit:]]{8})`)
+	token       = regexp.MustCompile(`#.*|'''(?s:.*?)'{3,5}|'[^'\n]*'|"""(?s:[^\\]|\\.)*?"{3,5}|"(?:[^"\\\n]|\\.)*"?|[\w.+-]+`)
+	meantEscape = regexp.MustCompile(`\\(?:[\\"]|[ \t]*\r?\n|u[[:xdigit:]]{4}|U[[:xdigit:]]{8})`)
 	thousands   = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:[.,' ]\d{3})+$`)
 	// thousandsGroup matches the second item of a list such as 1,024.
 	thousandsGroup = regexp.MustCompile(`^0\d\d$`)

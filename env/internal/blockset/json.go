@@ -18,20 +18,33 @@ const maxJSONKeys = 64
 // readJSON takes a list of blocks or an object of them by name, by itself or
 // under the key "blocks".
 func readJSON(text []byte) (sheet, error) {
-	var root any
+	root, err := decodeJSON(text, "blocks")
+	if err != nil {
+		return sheet{}, err
+	}
+	return sheetOf(root)
+}
+
+// decodeJSON returns what stands under one of the keys, or else the whole value.
+func decodeJSON(text []byte, keys ...string) (root any, err error) {
 	if err := json.Unmarshal(text, &root); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			err = fmt.Errorf("line %d: %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
 		}
-		return sheet{}, fmt.Errorf("%w; mend the JSON", fault.PlainJSON(err))
+		return nil, fmt.Errorf("%w; mend the JSON", fault.PlainJSON(err))
 	}
 	if object, ok := root.(map[string]any); ok {
 		for _, key := range slices.Sorted(maps.Keys(object)) {
-			if strings.EqualFold(key, "blocks") {
-				root = object[key]
+			if slices.Contains(keys, strings.ToLower(key)) && (is[[]any](object[key]) || is[map[string]any](object[key])) { // and not a count of them
+				return object[key], nil
 			}
 		}
 	}
+	return root, nil
+}
+
+// sheetOf makes a row of each object in a list.
+func sheetOf(root any) (sheet, error) {
 	var t sheet
 	for _, entry := range entries(root) {
 		if len(t.rows) == maxBlocks {

@@ -3,7 +3,6 @@ package blockset
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
@@ -35,6 +34,7 @@ func ParseTower(text []byte) (Tower, error) {
 	if layers := t.Pieces.Layers(); layers < leastLayers || layers > mostLayers {
 		return Tower{}, fmt.Errorf("the tower has %d layers; give %d to %d, a line each, such as XXX or X.X", layers, leastLayers, mostLayers)
 	}
+	t.Notes = append(t.Notes, t.impossibleMarks()...)
 	return t, checkPlaces(t.Pieces)
 }
 
@@ -72,13 +72,5 @@ func (t *Tower) read(text []byte) error {
 		}
 		return t.readTyped(strings.Split(string(text), "\n"), false)
 	}
-	var typed struct{ Layers []string }
-	if json.Unmarshal(text, &typed) == nil && typed.Layers != nil || json.Unmarshal(text, &typed.Layers) == nil {
-		return t.readTyped(typed.Layers, true)
-	}
-	cells, err := readJSON(text)
-	if err != nil {
-		return err
-	}
-	return t.readTable(cells)
+	return t.readJSON(text)
 }

@@ -36,6 +36,10 @@ func TestEveryFormGivesTheSameTower(t *testing.T) {
 		";X;\nX;;X\n;;\nL;T;",
 		"```\n\".X.\",\nX.X,\nLT.,\n```",
 		`[".X.", "X.X", "LT."]`,
+		`[[0, 1.0, 0], [true, false, true], ["loose", "t", null]]`,
+		`{"blocks": 5, "layers": [[".", "X", ""], "X.X", ["L", "T", "-"]]}`,
+		`{"layers": [{"layer": 0, "slot": 0, "feel": "l"}, {"layer": 0, "slot": 1, "feel": "t"}, {"layer": 1, "slot": 0}, {"layer": 1, "slot": 2}, {"layer": 2, "slot": 1}]}`,
+		"#\n### Tower 3\n#####\n# XXX\n#XXX\n#my tower\n.X.#\nX.X # ##\nLT.",
 		`{"Layers": [".X.", "X.X", "LT."]}`,
 		"layer,slot,feel\n0,0,loose\n0,1,tight\n1,0,\n1,2,\n2,1,",
 		"Tower 7\nFeel;SLOT;Layer\n;middle;2\n\n?;left;1\n;right;1\nT;1;0\nL;0;0,0",
@@ -82,6 +86,16 @@ var badTowers = map[string]string{
 	"layer,slot,present\n0,1,":                 "give 1 or 0",
 	"layer,slot,state\n0,1,0":                  "present or removed",
 	`["my tower", "XXX", "XXX", "XXX"]`:        "entry 1",
+	"XXX\nXXX\n#.#\nXXX":                       `line 3 is "#.#"`,
+	"###\nXXX\nXXX\nXXX":                       "line 1",
+	"XXX\n# . #\nXXX\nXXX":                     "write X for a block",
+	"XXX\n.#.\nXXX\nXXX":                       "write X for a block",
+	"top: ###\nXXX\nXXX\nXXX":                  "write X for a block",
+	"XXX\n#L# # the side wobbles\nXXX\nXXX":    "write X for a block",
+	"XXX\nXXX\nXXX\n#.# <- bottom":             "write X for a block",
+	`["XXX", "#.#", "XXX", "XXX"]`:             "entry 2",
+	"[[1, 1, 1], [1, 1], [1, 1, 1]]":           "entry 2 is not a row of three",
+	"[[1, 1, 1], [1, 1, 1], [1, 0.4, 1]]":      `entry 3 holds "0.4"`,
 	"XXX\nXXXX\nXXX":                           "line 2",
 	"XXX\nXXX\nXXX\nthe end":                   "line 4",
 	"XXX\n...\nXXX":                            "layer 1 has no blocks",
@@ -107,6 +121,24 @@ func TestABadTowerIsRefusedWithItsCause(t *testing.T) {
 	for text, cause := range badTowers {
 		if _, err := ParseTower([]byte(text)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.40q: got %v, want %q", text, err, cause)
+		}
+	}
+}
+
+func TestMarksThatNoTowerCouldGiveAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"XXX\nXXX\nXXX\nL.L\n.L.\nXXX": "check layer 1 (.L., number 5 from the top) and layer 2 (L.L, number 4 from the top)",
+		"XXX\nXXX\nLLL":                "layer 0 (LLL",
+		"XXX\nL.T\nXXX":                "layer 1 (L.T",
+		"XXX\nXXX\nXL.":                "layer 0 (XL.",
+		"XTX\nXXX\nXXX":                "top layer (XTX)",
+		"LLL\nLXL\nTLT\n.TL\nLTT\nTTT": "",
+		"XX.\n.X.\nTLL\nXXX":           "", // the blocks above overhang the tight side
+		"XX.\n.X.\nLLT\nXXX":           "check layer 1 (LLT",
+	} {
+		tower, err := ParseTower([]byte(text))
+		if notes := strings.Join(tower.Notes, "\n"); err != nil || !strings.Contains(notes, want) || (notes == "") != (want == "") {
+			t.Errorf("%q: notes %q, %v; want %q", text, notes, err, want)
 		}
 	}
 }

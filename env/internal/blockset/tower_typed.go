@@ -43,7 +43,7 @@ func (t *Tower) readTyped(lines []string, inJSON bool) error {
 	}
 	var layers []typedLayer
 	for i, line := range lines {
-		line, _, _ = strings.Cut(line, "#")
+		line, _, commented := strings.Cut(line, "#")
 		l := splitTyped(strings.ToUpper(line))
 		labelled, holdsLayer := splitLabelled(strings.ToUpper(line))
 		if !l.whole() && labelled.whole() {
@@ -51,6 +51,8 @@ func (t *Tower) readTyped(lines []string, inJSON bool) error {
 		}
 		l.where = fmt.Sprintf("%s %d", unit, i+1)
 		switch {
+		case !l.whole() && commented && isHashLayer(lines[i]):
+			return fmt.Errorf("%s is %.40q, which may be a comment or a layer; write X for a block, since # starts a comment, or remove the line", l.where, strings.TrimSpace(lines[i]))
 		case len(l.marks) == 0 && l.number == unnumbered:
 		case len(layers) == 0 && holdsLayer && (l.mayBeTitle(line) || !l.whole() && isTitle(l.marks)):
 			return fmt.Errorf("%s is %.40q, which may be a title or a layer; start a title with #, and write a layer as three marks, as in top: X.X", l.where, strings.TrimSpace(line))
@@ -63,6 +65,21 @@ func (t *Tower) readTyped(lines []string, inJSON bool) error {
 		}
 	}
 	return t.stack(layers)
+}
+
+// isHashLayer reports whether a line would be a layer if # stood for a block, as in "3: #.#".
+func isHashLayer(line string) bool {
+	line = strings.ToUpper(strings.TrimSpace(line))
+	asBlocks := strings.ReplaceAll(line, "#", "X")
+	if splitTyped(asBlocks).whole() {
+		return true
+	}
+	if start, _, _ := strings.Cut(line, " "); start == "#" || start == "##" || start == "###" { // as comments and headings begin
+		return false
+	}
+	first := splitTyped(strings.Fields(asBlocks)[0])
+	labelled, _ := splitLabelled(asBlocks)
+	return first.whole() || labelled.whole()
 }
 
 // stack builds the tower from its layers, if their labels agree that the top comes first.
