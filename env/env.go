@@ -15,7 +15,6 @@ import (
 
 	"github.com/jenga-alpha/jenga/env/internal/blockset"
 	"github.com/jenga-alpha/jenga/internal/fault"
-	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -67,9 +66,6 @@ func build(c Config, measured []BlockSpec, notes []string) (*Env, error) {
 		}
 		return nil, fault.Input("%s has %d blocks, but %d layers need %d; %s", c.Blocks, len(measured), c.Layers, need, remedy)
 	}
-	if c.StaticFriction != 1 && c.Physics != physics.Rigid {
-		notes = append(notes, "static-friction has no effect under "+c.Physics+" physics")
-	}
 	features, err := c.featureSet()
 	if err != nil {
 		return nil, err
@@ -82,6 +78,9 @@ func build(c Config, measured []BlockSpec, notes []string) (*Env, error) {
 
 // Config returns the settings. What they point to is to be read only.
 func (e *Env) Config() Config { return e.config }
+
+// MeasuredBlocks returns the blocks of the block file, or nil if there is none.
+func (e *Env) MeasuredBlocks() []BlockSpec { return slices.Clone(e.measured) }
 
 // Players returns how many players take turns: 1 or 2.
 func (e *Env) Players() int { return Rules(e.config.Rules).Players() }

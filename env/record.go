@@ -36,11 +36,13 @@ type Record struct {
 
 // A RecordedMove is one move and what came of it.
 type RecordedMove struct {
-	Layer     int       `json:"layer"`
-	Slot      int       `json:"slot"`
-	Direction int       `json:"direction"`
-	Place     *int      `json:"place"` // nil under rules that place nothing
-	Value     *float32  `json:"value"` // nil for a player without a network
+	Layer     int      `json:"layer"`
+	Slot      int      `json:"slot"`
+	Direction int      `json:"direction"`
+	Place     *int     `json:"place"` // nil under rules that place nothing
+	Value     *float32 `json:"value"` // nil for a player without a network
+	// Ranks is true if the value only ranked the moves, and is not the reward to come.
+	Ranks     bool      `json:"value_only_ranks,omitzero"`
 	Features  []float32 `json:"features"`
 	PeakForce float64   `json:"peak_force_n"`
 	Collapsed bool      `json:"collapsed"`

@@ -3,6 +3,7 @@ package players
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/jenga-alpha/jenga/agent/internal/belief"
@@ -118,7 +119,7 @@ func (a *assessor) try(ctx context.Context, trials []trial, towers int, pull boo
 			t.add(value, fell, belief.FeelOf(engine, world.Moves()[t.candidate].Take))
 		}
 	}
-	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(b.value(), a.value()) })
+	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(b.merit(), a.merit()) })
 	return nil
 }
 
@@ -135,3 +136,11 @@ func (t *trial) add(value float64, fell bool, feel belief.Feel) {
 func (t trial) prior() float64 { return t.priorSum / float64(t.tries) }
 
 func (t trial) value() float64 { return search.Blend(t.prior(), t.valueSum, t.tries) }
+
+// merit is the value, except that a move which always fell comes last, whatever the network thinks of it.
+func (t trial) merit() float64 {
+	if t.falls == t.tries {
+		return t.value() - math.MaxInt32
+	}
+	return t.value()
+}

@@ -1,6 +1,7 @@
 package players
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -26,8 +27,21 @@ func FromModel(name string, m *model.Model) Kind {
 		if !slices.Equal(encoder.Names(), m.Meta.Features) {
 			return nil, otherInputs(name, m.Meta, rules)
 		}
-		return &greedy{name: name, value: value, encoder: encoder}, nil
+		return &greedy{name: name, value: value, encoder: encoder, ranks: whyOnlyRanks(m.Meta, rules) != ""}, nil
 	}}
+}
+
+// whyOnlyRanks says why a model's outputs are not values under these rules. It is empty if they are.
+func whyOnlyRanks(meta model.Meta, rules env.Rules) string {
+	var home struct{ Rules env.Rules }
+	_ = json.Unmarshal(meta.Game, &home) // a model need not say
+	switch {
+	case meta.Agent == model.Evolve:
+		return "was evolved, so its outputs only rank moves"
+	case home.Rules != "" && home.Rules != rules:
+		return fmt.Sprintf("was trained for the %s rules, so its values mean something else under %s", home.Rules, rules)
+	}
+	return ""
 }
 
 // otherInputs says why a model's inputs are not the columns of its set. They may be those that the set has under other rules.
@@ -45,6 +59,7 @@ type greedy struct {
 	value            func(rows, values []float32)
 	encoder          *env.Encoder
 	features, values []float32
+	ranks            bool
 }
 
 func (g *greedy) Choose(o *env.Observation, moves []env.Move, _ *rand.Rand) (Choice, error) {
@@ -60,5 +75,5 @@ func (g *greedy) Choose(o *env.Observation, moves []env.Move, _ *rand.Rand) (Cho
 		}
 	}
 	best, _ := agent.Best(g.values, o.CanStop())
-	return Choice{Candidate: best, Values: g.values, Features: g.features}, nil
+	return Choice{Candidate: best, Values: g.values, Features: g.features, Ranks: g.ranks}, nil
 }

@@ -25,6 +25,8 @@ type Choice struct {
 	// Values has the network's value of each move, and Features the row that
 	// each was computed from. Both are nil for a player without a network.
 	Values, Features []float32
+	// Ranks is true if the values only put the moves in order, and are not this game's rewards to come.
+	Ranks bool
 }
 
 // A Kind is a model or a baseline, from which players are made.

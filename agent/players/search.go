@@ -52,6 +52,12 @@ func (k Kind) evaluator(rules env.Rules) (Player, *search.Evaluator, error) {
 		return nil, nil, fault.Input("%s has no network to look ahead with; give a trained network, such as %s", k.Name, rules)
 	}
 	network, err := FromModel(k.Name, k.Model).New(rules)
+	if err != nil {
+		return nil, nil, err
+	}
+	if why := whyOnlyRanks(k.Model.Meta, rules); why != "" {
+		return nil, nil, fault.Input("%s %s; to search or advise, give a model that deep Q-learning trained for the %s rules", k.Name, why, rules)
+	}
 	v := &search.Evaluator{Discount: 1, Greedy: func(o *env.Observation, moves []env.Move) (int, []float32, error) {
 		choice, err := network.Choose(o, moves, nil)
 		return choice.Candidate, choice.Values, err
@@ -64,7 +70,7 @@ func (k Kind) evaluator(rules env.Rules) (Player, *search.Evaluator, error) {
 	if rules.Players() == 2 {
 		v.Discount = -v.Discount
 	}
-	return network, v, err
+	return network, v, nil
 }
 
 type searcher struct {

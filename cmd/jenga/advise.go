@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/advice"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
@@ -17,6 +18,7 @@ import (
 	"github.com/jenga-alpha/jenga/internal/interrupt"
 	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/internal/textfile"
+	"github.com/jenga-alpha/jenga/sim"
 )
 
 type adviseCommand struct {
@@ -24,6 +26,8 @@ type adviseCommand struct {
 	player         string
 	moves, samples int
 	json           bool
+
+	lastHeightNote string
 }
 
 const maxTowerBytes = 1 << 20
@@ -56,6 +60,7 @@ On standard input, one JSON tower after another is answered as each arrives.`,
 		RunE: c.run,
 	}
 	c.game = addGameFlags(cmd)
+	c.game.heightGiven = true
 	flags := cmd.Flags()
 	flags.StringVar(&c.player, "player", "", "the model file, run folder or shipped model that advises (default: the shipped model of the rules and hand)")
 	flags.IntVar(&c.moves, "moves", 3, "how many moves to list")
@@ -83,6 +88,10 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	e, kinds, err := c.game.open(cmd, cmp.Or(c.player, shippedFor(asked)))
 	if err != nil {
+		return err
+	}
+	// Advice is a search. A player that cannot make one is refused before any tower is read.
+	if _, err := kinds[0].WithSearch(players.Search{}).New(env.Rules(e.Config().Rules)); err != nil {
 		return err
 	}
 	if name := e.Config().Physics; name != physics.Statics {
@@ -144,12 +153,23 @@ func (c *adviseCommand) answer(cmd *cobra.Command, q advice.Question, source str
 	for _, note := range q.Tower.Notes {
 		fmt.Fprintln(cmd.ErrOrStderr(), towertext.Plain("note: "+source+": "+note))
 	}
-	if o := q.Tower.Observation(env.Rules(q.Env.Config().Rules)); !o.Rules.Places() && o.Board[len(o.Board)-1] != env.Full {
+	o := q.Tower.Observation(env.Rules(q.Env.Config().Rules))
+	if !o.Rules.Places() && o.Board[len(o.Board)-1] != env.Full {
 		fmt.Fprintln(cmd.ErrOrStderr(), "note: the top layer is unfinished; if you put blocks back on top, pass --rules classic or solo")
 	}
 	answer, err := advice.Ask(cmd.Context(), q)
 	if err != nil {
 		return err
+	}
+	startLayers := len(o.Board)
+	if o.Rules.Places() { // the tower has grown, but has kept its blocks
+		startLayers = (len(q.Tower.Pieces) + sim.Slots - 1) / sim.Slots
+	}
+	for _, note := range heightNotes(q.Model, startLayers) {
+		if note != c.lastHeightNote { // a robot asks after every move
+			printNotes(cmd, note)
+		}
+		c.lastHeightNote = note
 	}
 	return c.print(cmd, answer)
 }

@@ -76,6 +76,9 @@ func (c *evalCommand) run(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
+	if c.game.config.Given("features") {
+		printNotes(cmd, ownFeatures)
+	}
 	var report evalReport
 	switch {
 	case e.Players() == 2 && len(kinds) == 1:

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
@@ -42,6 +43,6 @@ func (o *modelOutput) write(stdout io.Writer, m *model.Model, save func(*model.M
 	if o.asJSON {
 		return json.NewEncoder(stdout).Encode(map[string]any{"model": o.path})
 	}
-	_, err := fmt.Fprintln(stdout, "wrote", o.path)
+	_, err := fmt.Fprintln(stdout, "wrote", towertext.Plain(o.path))
 	return err
 }

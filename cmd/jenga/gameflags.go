@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,11 +9,11 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/agent/recipe"
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/internal/settings"
+	"github.com/jenga-alpha/jenga/models"
 )
 
 var playersHelp = "PLAYER is a model file, a run folder, or one of these shipped models and baselines:\n" + strings.Join(players.Names(), ", ") +
@@ -23,6 +23,8 @@ var playersHelp = "PLAYER is a model file, a run folder, or one of these shipped
 type gameFlags struct {
 	config *settings.Flags[env.Config]
 	seed   uint64
+	// heightGiven is true if towers come with their own heights, so that the game's says nothing.
+	heightGiven bool
 }
 
 func addGameFlags(cmd *cobra.Command) *gameFlags {
@@ -38,15 +40,29 @@ func addGameFlags(cmd *cobra.Command) *gameFlags {
 	return g
 }
 
-// shippedFor names the shipped model that suits a game best.
-func shippedFor(c env.Config) string {
-	switch {
-	case recipe.Baseline(c) != "bold":
-		return c.Rules // each model of the slow hand is named after its rules
-	case env.Rules(c.Rules).Places():
-		return "flick-solo"
+// shippedFor names the shipped model of a game's rules whose own game is most like it.
+func shippedFor(c env.Config) (best string) {
+	var least []int
+	for _, name := range models.Names() {
+		kind, _ := players.Open(name) // a shipped model opens
+		if home, _ := kind.Home(); home != nil && home.Config().Rules == c.Rules {
+			if d := distance(home.Config(), c); least == nil || slices.Compare(d, least) < 0 {
+				best, least = name, d
+			}
+		}
 	}
-	return "flick"
+	return cmp.Or(best, c.Rules)
+}
+
+// distance says how two games differ, the gravest first: in having mechanics, in the kind of hand, and in how many settings.
+func distance(a, b env.Config) []int {
+	count := map[bool]int{true: 1}
+	a.Features, a.DropFeatures = b.Features, b.DropFeatures
+	return []int{
+		count[(a.Physics == physics.Ideal) != (b.Physics == physics.Ideal)],
+		count[recipe.Baseline(a) != recipe.Baseline(b)],
+		len(settings.Diff(a, b)),
+	}
 }
 
 // opponentIn returns the player that --against named, or without that flag the one that training meets.
@@ -75,7 +91,7 @@ func (g *gameFlags) open(cmd *cobra.Command, names ...string) (*env.Env, []playe
 	if err != nil {
 		return nil, nil, err
 	}
-	c, notes := e.Config(), e.Notes()
+	c, notes := e.Config(), append(e.Notes(), idleNotes(g.config.Given, e.Config())...)
 	for i, kind := range kinds {
 		if _, err := kind.New(env.Rules(c.Rules)); err != nil {
 			return nil, nil, err
@@ -87,11 +103,16 @@ func (g *gameFlags) open(cmd *cobra.Command, names ...string) (*env.Env, []playe
 			notes = append(notes, kind.Name+" is for a fast hand; add --pull-speed 1000 --direction chosen")
 		}
 		if homes[i] != nil {
-			notes = append(notes, awayNotes(kind.Name, homes[i].Config(), c)...)
+			notes = append(notes, awayNotes(kind.Name, homes[i], e)...)
+		}
+		if !g.heightGiven {
+			notes = append(notes, heightNotes(kind, c.Layers)...)
 		}
 	}
-	for _, note := range notes {
-		fmt.Fprintln(cmd.ErrOrStderr(), "note:", towertext.Plain(note))
+	for i, note := range notes {
+		if !slices.Contains(notes[:i], note) { // a player may have both seats
+			printNotes(cmd, note)
+		}
 	}
 	return e, kinds, nil
 }
@@ -109,18 +130,4 @@ func (g *gameFlags) build(homes []*env.Env) (*env.Env, error) {
 		return env.New(c)
 	}
 	return homes[first].With(c)
-}
-
-// awayNotes warns of what will mislead a model in a game that is not its own.
-func awayNotes(name string, home, here env.Config) (notes []string) {
-	if home.Rules != here.Rules {
-		notes = append(notes, fmt.Sprintf("%s was trained for the %s rules, not %s", name, home.Rules, here.Rules))
-	}
-	if home.Touch() && !here.Touch() {
-		notes = append(notes, name+" was trained with taps, and this game has none")
-	}
-	if was, is := settings.Filled(home), settings.Filled(here); was.PullSpeed != is.PullSpeed || was.Direction != is.Direction {
-		notes = append(notes, fmt.Sprintf("%s was trained at %g mm/s with %s direction, not at %g with %s", name, was.PullSpeed, was.Direction, is.PullSpeed, is.Direction))
-	}
-	return notes
 }

@@ -7,6 +7,7 @@ import (
 	"runtime"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/agent/recipe"
@@ -73,6 +74,12 @@ func (c *inspectCommand) run(cmd *cobra.Command, args []string) error {
 		if report.Trial, report.Importance, err = c.measure(cmd, args[0]); err != nil {
 			return err
 		}
+	} else {
+		cmd.Flags().Visit(func(f *pflag.Flag) {
+			if f.Name != "games" && f.Name != "json" {
+				printNotes(cmd, f.Name+" has no effect with --games 0")
+			}
+		})
 	}
 	if c.json {
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
@@ -93,6 +100,7 @@ func (c *inspectCommand) measure(cmd *cobra.Command, name string) (*inspect.Tria
 		if e, err = e.With(config); err != nil {
 			return nil, nil, err
 		}
+		printNotes(cmd, idleNotes(func(name string) bool { return name == "static-friction" && c.game.config.Given(name) }, config)...)
 	}
 	opponent, err := opponentIn(e, cmd, kinds[1])
 	if err != nil {

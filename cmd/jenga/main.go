@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/progress"
 )
 
 const (
@@ -110,6 +111,6 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case fault.IsInput(err):
 		code = exitBadInput
 	}
-	fmt.Fprintln(stderr, "jenga:", message)
+	fmt.Fprintln(progress.Plain(stderr), "jenga:", message)
 	return code
 }

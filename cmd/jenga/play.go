@@ -165,6 +165,10 @@ func (c *playCommand) seatPlayers(cmd *cobra.Command, args []string) (*env.Env, 
 	if c.explain && !slices.ContainsFunc(seats, func(k players.Kind) bool { return k.Model != nil }) {
 		return nil, nil, fault.Input("--explain is for trained models, and no player is one; give a model such as %s", shippedFor(e.Config()))
 	}
+	// A baseline's moves are recorded with the game's features.
+	if recorded := c.json || c.record != ""; c.game.config.Given("features") && !(recorded && slices.ContainsFunc(seats, func(k players.Kind) bool { return k.Model == nil })) {
+		printNotes(cmd, ownFeatures)
+	}
 	if seats = append(seats, seats[0])[:e.Players()]; c.human {
 		seats[0] = c.humanKind(cmd, seats[0])
 	}
@@ -196,7 +200,9 @@ func (c *playCommand) playLive(cmd *cobra.Command, args []string) (*env.Record, 
 	c.screen.Say(towertext.DescribeGame(record.Game))
 	_, err = evaluate.Play(cmd.Context(), game, seats, func(before *env.Observation, choice players.Choice) error {
 		features, value := chosenRow(before, choice, encoder)
-		record.Add(game, features, value)
+		if record.Add(game, features, value); value != nil {
+			record.Moves[len(record.Moves)-1].Ranks = choice.Ranks
+		}
 		mover := seats[before.Mover()]
 		runnersUp := c.explained(mover, before, choice)
 		if c.runnersUp = append(c.runnersUp, runnersUp); mover.Name != humanName {

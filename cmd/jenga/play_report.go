@@ -25,6 +25,7 @@ type playedMove struct {
 	Place     *int      `json:"place"`
 	Features  []float32 `json:"features"`
 	Value     *float32  `json:"value"`
+	Ranks     bool      `json:"value_only_ranks,omitzero"`
 
 	RunnersUp []explain.RunnerUp `json:"runners_up,omitzero"`
 }
@@ -32,7 +33,7 @@ type playedMove struct {
 func newPlayReport(r *env.Record, last *env.Position, runnersUp [][]explain.RunnerUp) playReport {
 	report := playReport{r.Game, r.Players, r.Score, r.Collapsed, r.Stopped, commentary.WinningSeat(last), []playedMove{}, nil}
 	for _, m := range r.Moves {
-		report.Moves = append(report.Moves, playedMove{m.Layer, m.Slot, m.Direction, m.Place, m.Features, m.Value, nil})
+		report.Moves = append(report.Moves, playedMove{m.Layer, m.Slot, m.Direction, m.Place, m.Features, m.Value, m.Ranks, nil})
 	}
 	for turn, list := range runnersUp {
 		if turn < len(report.Moves) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/chart"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/plot"
+	"github.com/jenga-alpha/jenga/internal/progress"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -49,13 +50,13 @@ func (c *plotCommand) run(cmd *cobra.Command, dirs []string) error {
 		c.Baselines = nil
 	}
 	c.WithBest = !cmd.Flags().Changed("baselines")
-	report, err := c.Draw(cmd.Context(), dirs, cmd.ErrOrStderr())
+	report, err := c.Draw(cmd.Context(), dirs, progress.Plain(cmd.ErrOrStderr()))
 	if err != nil {
 		return err
 	}
 	if c.json {
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
 	}
-	fmt.Fprintln(cmd.OutOrStdout(), "Wrote", c.Out)
+	fmt.Fprintln(progress.Plain(cmd.OutOrStdout()), "Wrote", c.Out)
 	return nil
 }

@@ -50,6 +50,9 @@ func (s *searchFlags) open(cmd *cobra.Command, game *gameFlags, names ...string)
 	for i, kind := range kinds {
 		if searches(kind) || !someNamed && hasNetwork(kind) {
 			kinds[i] = kind.WithSearch(s.Search)
+			if _, err := kinds[i].New(env.Rules(e.Config().Rules)); err != nil {
+				return nil, nil, err
+			}
 		}
 	}
 	return e, kinds, nil

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web"
 	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/physics"
 )
 
 type serveCommand struct {
@@ -63,9 +63,9 @@ func (c *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	for _, note := range server.Notes() {
-		fmt.Fprintln(cmd.ErrOrStderr(), "note:", towertext.Plain(note))
-	}
+	fullest := c.options.Adjust(env.DefaultConfig()) // the menu's game on which most settings have an effect
+	fullest.Rules, fullest.Physics = string(env.Solo), physics.Rigid
+	printNotes(cmd, append(server.Notes(), idleNotes(cmd.Flags().Changed, fullest)...)...)
 	if err := c.announce(cmd.OutOrStdout(), server.URL(), server.NetworkURL()); err != nil {
 		return err
 	}

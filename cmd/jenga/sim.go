@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/cases"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/interrupt"
@@ -35,6 +36,7 @@ docs/formats.md lists the fields of the results.`,
 			if err := physics.Check(engine); err != nil {
 				return err
 			}
+			printNotes(cmd, idleNotes(cmd.Flags().Changed, env.Config{Physics: engine})...)
 			name, input := "standard input", cmd.InOrStdin()
 			if args[0] != "-" {
 				file, err := os.Open(args[0])

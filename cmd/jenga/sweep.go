@@ -6,14 +6,18 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
+	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/progress"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
@@ -70,7 +74,7 @@ func (c *sweepCommand) run(cmd *cobra.Command, path string) error {
 			return err
 		}
 		job.Dir = c.dir
-		_, err = job.Run(cmd.Context(), c.workers, cmd.ErrOrStderr())
+		_, err = job.Run(cmd.Context(), c.workers, progress.Plain(cmd.ErrOrStderr()))
 		return err
 	}
 
@@ -79,13 +83,11 @@ func (c *sweepCommand) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	for _, note := range plan.Notes {
-		fmt.Fprintln(cmd.ErrOrStderr(), "note:", towertext.Plain(note))
-	}
+	printNotes(cmd, append(plan.Notes, idleInSweep(plan.File)...)...)
 	if c.listJobs {
 		return plan.ListJobs(cmd.OutOrStdout())
 	}
-	report, err := plan.Run(cmd.Context(), c.workers, cmd.ErrOrStderr())
+	report, err := plan.Run(cmd.Context(), c.workers, progress.Plain(cmd.ErrOrStderr()))
 	switch {
 	case err != nil:
 		if cmd.Context().Err() != nil {
@@ -96,6 +98,20 @@ func (c *sweepCommand) run(cmd *cobra.Command, path string) error {
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
 	}
 	return printRanking(cmd.OutOrStdout(), report)
+}
+
+// idleInSweep names the settings of a sweep file that have no effect on any of its games.
+func idleInSweep(file sweep.File) []string {
+	var games []env.Config
+	table := map[string]any{}
+	for _, cell := range file.Cells { // each sets the same keys
+		for _, s := range slices.Concat(file.Shared, cell) {
+			table[s.Name] = s.Value
+		}
+		r, _ := recipe.New(func(r *recipe.Recipe) { *r, _ = settings.Apply(table, *r) }) // the plan has checked it
+		games = append(games, r.Game)
+	}
+	return idleNotes(func(name string) bool { return table[name] != nil }, games...)
 }
 
 func printRanking(out io.Writer, r sweep.Report) error {

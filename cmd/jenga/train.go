@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,7 +18,10 @@ import (
 	"github.com/jenga-alpha/jenga/agent/trainer"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/plot"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
+	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/progress"
+	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -77,16 +81,14 @@ func (t *trainCommand) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	for _, note := range p.Notes {
-		fmt.Fprintln(cmd.ErrOrStderr(), "note:", towertext.Plain(note))
-	}
+	printNotes(cmd, append(p.Notes, idleNotes(t.typed(p.Game), p.Game)...)...)
 
 	// The replay memory is most of the heap and is never garbage, so Go's
 	// habit of letting the heap double would waste as much again.
 	if os.Getenv("GOGC") == "" {
 		defer debug.SetGCPercent(debug.SetGCPercent(30))
 	}
-	ctx, notes := cmd.Context(), cmd.ErrOrStderr()
+	ctx, notes := cmd.Context(), progress.Plain(cmd.ErrOrStderr())
 	options.Progress, options.Tests = notes, true
 	var report trainReport
 	if report.Result, err = train(p, ctx, options); err == nil {
@@ -121,6 +123,21 @@ func (t *trainReport) drawCurves(r recipe.Recipe, notes io.Writer) {
 	var err error
 	if t.Curves, err = plot.DrawInFolder(t.Run, caption); err != nil {
 		fmt.Fprintln(notes, "warning: the learning curve was not drawn:", towertext.Plain(err.Error()))
+	}
+}
+
+// typed reports which of a game's settings the user chose. A run's config lists
+// them all, so its keys do not count, nor do the defaults in a copy of it.
+func (t *trainCommand) typed(game env.Config) func(setting string) bool {
+	_, noMetrics := os.Stat(filepath.Join(filepath.Dir(t.file), runfolder.Metrics))
+	ofRun := filepath.Base(t.file) == runfolder.Config && noMetrics == nil
+	if info, err := os.Stat(t.file); err != nil || !info.Mode().IsRegular() || ofRun { // a pipe cannot be read again
+		return t.flags.Given
+	}
+	file, _ := settings.Read[recipe.Recipe](t.file) // the recipe came from it
+	return func(name string) bool {
+		listed := file.Given("format-version") && slices.ContainsFunc(settings.List(&game), func(s settings.Setting) bool { return s.Name == name && s.IsDefault() })
+		return t.flags.Given(name) || file.Given(name) && !listed
 	}
 }
 

@@ -9,7 +9,10 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/jenga-alpha/jenga/agent/evaluate"
 	"github.com/jenga-alpha/jenga/agent/model"
@@ -181,7 +184,10 @@ func shellPath(path string) string {
 	case plainPath.MatchString(path):
 		return path
 	case runtime.GOOS == "windows":
-		return `"` + path + `"`
+		return `"` + towertext.Plain(path) + `"`
+	case strings.ContainsFunc(path, unicode.IsControl) || !utf8.ValidString(path): // which a terminal would obey
+		quoted := strconv.Quote(path)
+		return "$'" + strings.ReplaceAll(quoted[1:len(quoted)-1], "'", `\'`) + "'"
 	}
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }

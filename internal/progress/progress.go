@@ -42,6 +42,9 @@ type Meter struct {
 // Start shows a job of total steps, of which some may be done already.
 func Start(out io.Writer, done, total int) *Meter {
 	now := mark{time.Now(), done}
+	if plain, ok := out.(plainWriter); ok {
+		out = plain.out
+	}
 	m := &Meter{out: out, total: total, older: now, newer: now, printed: now.time}
 	m.text.Store(fmt.Sprintf("%d/%d", done, total))
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
@@ -97,7 +100,7 @@ func eta(then, now mark, total int) string {
 // Printf prints a line, above the bar if there is one.
 func (m *Meter) Printf(format string, args ...any) {
 	m.printed = time.Now()
-	fmt.Fprintf(m.out, format+"\n", args...)
+	fmt.Fprintf(Plain(m.out), format+"\n", args...)
 }
 
 // Close leaves the bar as it stands, unless that would repeat a line.

@@ -31,7 +31,7 @@ func (v *Evaluator) Try(game *env.Game, candidate, depth, choices int) (value fl
 		return reward, game.Collapsed(), nil
 	}
 	next, err := v.value(game, depth-1, choices)
-	return reward + v.Discount*next, false, err
+	return max(fall, reward+v.Discount*next), false, err // a network can guess at more than there is to lose
 }
 
 // value returns what the game is worth to the player who moves next.

@@ -51,13 +51,14 @@ func ChoiceFrame(player string, o *env.Observation, choice players.Choice, runne
 		return f
 	}
 	if f.Panels = FeltPanels(o); choice.Values != nil {
+		name, decimals := valueStyle(o.Rules, choice.Ranks)
 		best, labels := map[sim.Spot]float32{}, map[sim.Spot]string{}
 		for i, m := range moves {
 			if value, seen := best[m.Take]; !seen || choice.Values[i] > value {
-				best[m.Take], labels[m.Take] = choice.Values[i], valueLabel(o.Rules, choice.Values[i])
+				best[m.Take], labels[m.Take] = choice.Values[i], valueLabel(decimals, choice.Values[i])
 			}
 		}
-		f.Panels = append(f.Panels, towertext.Panel{Title: "value", Labels: labels})
+		f.Panels = append(f.Panels, towertext.Panel{Title: name, Labels: labels})
 	}
 	return f
 }
@@ -71,15 +72,25 @@ func RecordedFrame(player string, p *env.Position, m env.RecordedMove) towertext
 	}
 	f := TurnFrame(player, p, &move, direction)
 	if m.Value != nil {
-		f.Panels = []towertext.Panel{{Title: "value", Labels: map[sim.Spot]string{move.Take: valueLabel(p.Rules, *m.Value)}}}
+		name, decimals := valueStyle(p.Rules, m.Ranks)
+		f.Panels = []towertext.Panel{{Title: name, Labels: map[sim.Spot]string{move.Take: valueLabel(decimals, *m.Value)}}}
 	}
 	return f
 }
 
-// valueLabel writes a value to the precision that suits the rules' rewards, as far as a panel has room.
-func valueLabel(rules env.Rules, value float32) string {
+// valueStyle returns what to call a network's numbers, and how many decimals suit them.
+func valueStyle(rules env.Rules, ranks bool) (name string, decimals int) {
+	if ranks {
+		return "preference", 2
+	}
+	_, decimals = towertext.DescribeValues(rules)
+	return "value", decimals
+}
+
+// valueLabel writes a value with so many decimals, as far as a panel has room.
+func valueLabel(decimals int, value float32) string {
 	const longest = 5
-	for _, decimals := towertext.DescribeValues(rules); decimals >= 0; decimals-- {
+	for ; decimals >= 0; decimals-- {
 		if label := fmt.Sprintf("%.*f", decimals, value); len(label) <= longest {
 			return label
 		}
@@ -89,15 +100,19 @@ func valueLabel(rules env.Rules, value float32) string {
 
 // describeRunnersUp lists them under the choice's value, each with the features that set the choice apart.
 func describeRunnersUp(rules env.Rules, choice players.Choice, runnersUp []explain.RunnerUp) []string {
-	_, decimals := towertext.DescribeValues(rules)
+	_, decimals := valueStyle(rules, choice.Ranks)
 	decimals++ // close moves differ by little
 	valued := func(name string, value float32) string {
 		number := fmt.Sprintf(" %.*f", decimals, value)
 		return fmt.Sprintf("%-*s%s", towertext.AsideWidth-len(number), name, number)
 	}
-	lines := []string{valued("Stopping is worth", 0)}
+	verb := " is worth"
+	if choice.Ranks {
+		verb = " has a preference of"
+	}
+	lines := []string{valued("Stopping"+verb, 0)}
 	if choice.Candidate != env.Stop {
-		lines = []string{valued("The choice is worth", choice.Values[choice.Candidate])}
+		lines = []string{valued("The choice"+verb, choice.Values[choice.Candidate])}
 	}
 	if len(runnersUp) > 0 && choice.Candidate != env.Stop {
 		lines = append(lines, "Runners-up          choice  this effect")

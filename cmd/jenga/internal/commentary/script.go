@@ -22,7 +22,8 @@ func Script(r *env.Record) (film.Script, error) {
 			caption.Line = fmt.Sprintf("Player %d (%s)", p.Mover()+1, SeatName(r, p.Mover()))
 		}
 		if move.Value != nil {
-			caption.Right = film.Figure{Name: "network's value", Number: valueLabel(p.Rules, *move.Value)}
+			name, decimals := valueStyle(p.Rules, move.Ranks)
+			caption.Right = film.Figure{Name: "network's " + name, Number: valueLabel(decimals, *move.Value)}
 		}
 		script.Captions = append(script.Captions, caption)
 	}

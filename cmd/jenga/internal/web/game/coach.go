@@ -69,6 +69,9 @@ func judge(p *env.Position, moves []env.Move, values []float32) []*Outlook {
 func (m *Match) advise(v *View) {
 	o, moves, p := m.opinion, m.game.Moves(), m.position()
 	best, outlooks := o.Candidate, judge(p, moves, o.Values)
+	if o.Ranks { // which promise no points, turns or wins
+		clear(outlooks)
+	}
 	for i, value := range o.Values {
 		take := moves[i].Take
 		if m.phase == Placing && take == m.attempt.move.Take && (best == env.Stop || moves[best].Take != take || value > o.Values[best]) {

@@ -2,8 +2,10 @@ package game
 
 import (
 	"math"
+	"slices"
 	"testing"
 
+	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/env"
 )
 
@@ -26,6 +28,20 @@ func TestOnlyAMoveThatBeatsStoppingIsGood(t *testing.T) {
 			if good := i == c.good; !(math.Abs(o.Worth-c.worths[i]) < 1e-6) || o.Good != good || good != (o.Badness == 0) || !good && !(o.Badness >= leastPoor && o.Badness <= 1) {
 				t.Errorf("%s, move %d of %v: %+v", c.rules, i, c.values, *o)
 			}
+		}
+	}
+}
+
+func TestOutputsThatOnlyRankMovesGetNoOutlook(t *testing.T) {
+	for agent, want := range map[string]bool{model.DQN: true, model.Evolve: false} {
+		d, _ := newMatch(t, env.Zero, func(s *Setup, _ *env.Config) {
+			s.Coach = network(t, env.Zero)
+			s.Coach.Model.Meta.Agent = agent
+		})
+		d.do(Input{Action: Coach, On: true})
+		v := d.View()
+		if got := slices.ContainsFunc(v.Blocks, func(b BlockView) bool { return b.Outlook != nil }); got != want || v.Advice == nil || !want && v.Advice.Outlook != nil {
+			t.Errorf("%s: outlooks on blocks: %v, with the advice %+v", agent, got, v.Advice)
 		}
 	}
 }

@@ -142,7 +142,7 @@ func (r *Replay) View() View {
 	move := r.record.Moves[r.move]
 	v.Active = animation.Taken(r.record, r.move)
 	v.Advice = &Advice{Block: v.Active, Slot: move.Move().Place, Value: move.Value}
-	if move.Value != nil {
+	if move.Value != nil && !move.Ranks {
 		v.Advice.Outlook = outlookOf(p, *move.Value, *move.Value, 1)
 	}
 	return v

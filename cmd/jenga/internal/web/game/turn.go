@@ -194,7 +194,9 @@ func (m *Match) report(collapsed bool) error {
 	if err := m.game.Report(a.move, a.direction, sim.Outcome{Collapsed: collapsed, PeakForce: a.peakForce}); err != nil {
 		return err
 	}
-	m.record.Add(m.game.Game, features, value)
+	if m.record.Add(m.game.Game, features, value); value != nil {
+		m.record.Moves[len(m.record.Moves)-1].Ranks = m.opinion.Ranks
+	}
 	m.endTurn()
 	return nil
 }
