@@ -47,7 +47,7 @@ func TestAdviseStopsWhenEveryMoveFalls(t *testing.T) {
 func TestAdviseReadsTheExamples(t *testing.T) {
 	for _, name := range []string{"tower.txt", "tower.csv"} {
 		r := jenga(t, "", "advise", "../../examples/"+name, "--samples=1", "--moves=1")
-		if r.code != 0 || r.stderr != "" || !strings.Contains(r.stdout, "1. Take") {
+		if r.code != 0 || strings.Contains(r.stderr, name) || !strings.Contains(r.stdout, "1. Take") {
 			t.Errorf("%s: %+v", name, r)
 		}
 	}

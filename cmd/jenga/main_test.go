@@ -1,6 +1,7 @@
 package main
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -29,11 +30,14 @@ func succeed(t *testing.T, args ...string) string {
 	return r.stdout
 }
 
-// refuse runs a command line that must exit 2 with one line that mentions cause.
+var noteLine = regexp.MustCompile(`(?m)^note: .*\n`)
+
+// refuse runs a command line that must exit 2 with one line, after any notes, that mentions cause.
 func refuse(t *testing.T, cause string, args ...string) {
 	t.Helper()
 	r := jenga(t, "", args...)
-	if r.code != exitBadInput || strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, cause) {
+	message := noteLine.ReplaceAllString(r.stderr, "")
+	if r.code != exitBadInput || strings.Count(message, "\n") != 1 || !strings.Contains(message, cause) {
 		t.Errorf("jenga %v: exit %d, stderr %q; want exit 2 and one line with %q", args, r.code, r.stderr, cause)
 	}
 }

@@ -119,7 +119,7 @@ func TestGameFlagsDefaultToTheModelsOwn(t *testing.T) {
 }
 
 func TestACoachSearchesInAGameThatIsNotItsOwn(t *testing.T) {
-	got := jenga(t, "\nquit\n", "play", "solo+search", "--human", "--rules=classic", "--layers=4", "--samples=1")
+	got := jenga(t, "\nquit\n", "play", "solo+search", "--human", "--blocks=identical", "--layers=4", "--samples=1")
 	if !strings.Contains(got.stdout, "Hint from solo+search") || strings.Contains(got.stderr, "jenga:") {
 		t.Errorf("got %+v", got)
 	}

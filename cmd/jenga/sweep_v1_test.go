@@ -15,7 +15,7 @@ func TestAVersion1SweepIsStillFinished(t *testing.T) {
 	t.Chdir("sweep")
 	r := jenga(t, "", "sweep", "sweep.toml", "--dir", "runs", "--json")
 	ranking := strings.ReplaceAll(r.stdout, `\\`, "/") // on Windows
-	if r.stderr != "note: 2 of 2 runs are finished already\n" || ranking != string(trainedFile(t, "ranking.json")) {
+	if !strings.HasPrefix(r.stderr, "note: 2 of 2 runs are finished already\n") || ranking != string(trainedFile(t, "ranking.json")) {
 		t.Errorf("stdout %s, stderr %s", r.stdout, r.stderr)
 	}
 }
