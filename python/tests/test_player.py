@@ -140,7 +140,7 @@ def test_the_robots_loop_needs_numpy_alone(x86, go, tmp_path, rules):
     path = save_model(tmp_path / "m.npz", rules=rules, direction="chosen", layers=6)
     turns, model = [], Model(path)
     with JengaEnv(like=path, towers="evaluation") as env:
-        observation, info = env.reset()
+        observation, info = env.reset(seed=1)
         while info["status"] == "playing":
             lines = ["layer,slot,force_n,x_mm,y_mm,yaw_deg"]
             for spot, (present, tap, x, y, yaw, lean_x, lean_y) in enumerate(observation["blocks"].tolist()):

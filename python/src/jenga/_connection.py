@@ -47,6 +47,7 @@ class Connection:
     """A running `jenga env`. It ends with this object, or with Python.
 
     A deal and its actions decide a game, so a copy starts its own program and plays them again.
+    So does a forked process, when it first asks for something.
     """
 
     def __init__(self, binary: str, flags: Sequence[str]) -> None:
@@ -74,7 +75,8 @@ class Connection:
         except OSError as error:
             self._messages.close()
             raise JengaError(f"cannot run {command[0]}: {error.strerror}; build jenga for this machine") from None
-        self._end = weakref.finalize(self, _end, self._process, self._messages)
+        self._owner = os.getpid()
+        self._end = weakref.finalize(self, _end, self._process, self._messages, self._owner)
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies, self._buffer = cast(BufferedReader, self._process.stdout), memoryview(bytearray())
         _widen(self._replies)
@@ -101,8 +103,10 @@ class Connection:
             for orders in itertools.zip_longest(*state["_histories"].values()):
                 self._request(orders)
         except JengaError as error:
+            self.close()
             raise JengaError(f"{_DIVERGED} ({error})") from None
         if (self.greeting["game"], self._fingerprint()) != (state["greeting"]["game"], state["fingerprint"]):
+            self.close()
             raise JengaError(_DIVERGED)
 
     def _fingerprint(self) -> tuple[list[str], list[int], int]:
@@ -133,6 +137,10 @@ class Connection:
         """Return the line and the arrays of the reply to any request."""
         if not self.is_open:
             raise JengaError("jenga env was closed or interrupted; call reset() to start it again")
+        if self._owner != os.getpid():  # the pipes are the parent's
+            state = self.__getstate__()
+            self.close()
+            self.__setstate__(state)
         line = json.dumps(request).encode() + b"\n"
         try:
             with contextlib.suppress(BrokenPipeError):  # reading says why
@@ -209,9 +217,10 @@ class Connection:
         return JengaError(message or f"jenga env ended with status {self._process.returncode}")
 
 
-def _end(process: subprocess.Popen[bytes], messages: IO[bytes]) -> None:
-    process.kill()  # it has nothing to save
-    process.wait()
+def _end(process: subprocess.Popen[bytes], messages: IO[bytes], owner: int) -> None:
+    if owner == os.getpid():  # a forked process only lets go of its parent's program
+        process.kill()  # it has nothing to save
+    process.wait()  # at once, if it is another's child
     for file in filter(None, (process.stdin, process.stdout, messages)):
         with contextlib.suppress(OSError):
             file.close()

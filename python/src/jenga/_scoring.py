@@ -6,15 +6,17 @@ from contextlib import closing
 from typing import Any, Literal
 
 import numpy as np
+from gymnasium.vector import AutoresetMode
 from numpy.typing import ArrayLike, NDArray
 
 from jenga._binary import JengaError, StrPath
-from jenga._envs import EVAL_SEED, JengaVectorEnv, Observation, check_choice
+from jenga._envs import JengaVectorEnv, Observation, check_choice
 from jenga._model import Model
 from jenga._player import Player
 
 _Policy = Callable[[Observation], ArrayLike]
 
+EVAL_SEED = 1  # the default of jenga eval
 _MAX_GAMES = 100_000  # whose rewards fit in one request
 
 
@@ -63,6 +65,8 @@ def compare(
         raise ValueError("under two-player rules the policy meets each of the players; leave against out")
     if "max_episode_steps" in settings:
         raise ValueError("the players are compared on whole games; leave max_episode_steps out")
+    if "autoreset_mode" in settings:
+        raise ValueError("compare deals the games itself; leave autoreset_mode out")
     reset = getattr(policy, "reset", lambda: None)
     if isinstance(policy, Model):
         settings, policy = {"like": policy._path} | settings, policy.act
@@ -118,15 +122,18 @@ def _play(policy: _Policy, envs: JengaVectorEnv, games: int, seed: int) -> tuple
     totals, left, pulls, collapses = np.zeros(games), games, 0, 0
     observation, _ = envs.reset(seed=seed)
     while left > 0:
+        steps = envs._steps + 1  # of a game that ends now
         observation, rewards, terminated, truncated, info = envs.step(policy(observation))
-        counted, status = info["game"] < games, info["status"]
+        info = info.get("final_info", info)
+        counted, status, over = info["game"] < games, info["status"], terminated | truncated
         totals[info["game"][counted]] += np.where(status == "failed", np.nan, rewards)[counted]
-        ended = counted & (terminated | truncated)
-        if ended.any():
+        if (ended := counted & over).any():
             left -= int(ended.sum())
             collapses += int(np.isin(status[ended], ("collapsed", "illegal")).sum())
             if envs.stop_action is None:  # the score counts the turns of both seats
                 pulls += int((info["score"] + (status == "collapsed"))[ended].sum())
             else:
-                pulls += int((envs._steps - np.isin(status, ("stopped", "illegal")))[ended].sum())
+                pulls += int((steps - np.isin(status, ("stopped", "illegal")))[ended].sum())
+        if envs.autoreset_mode is AutoresetMode.DISABLED and over.any():
+            observation, _ = envs.reset(options={"reset_mask": over})
     return totals, pulls, collapses
