@@ -40,7 +40,7 @@ func is[T any](value any) bool {
 }
 
 // cellMarks has the mark of each cell of a row that is not a mark already.
-var cellMarks = map[string]string{"true": "X", "1": "X", "false": ".", "0": ".", "<nil>": ".", "": ".", "loose": "L", "tight": "T"}
+var cellMarks = map[string]string{"true": "X", "1": "X", "false": ".", "0": ".", "": ".", "loose": "L", "tight": "T"}
 
 // typedFrom returns a layer such as [1, 0, 1] as it would be typed.
 func typedFrom(layer any) (line string, err error) {
@@ -53,6 +53,9 @@ func typedFrom(layer any) (line string, err error) {
 		return "", fmt.Errorf("is not a row of three; %s", remedy)
 	}
 	for _, cell := range row {
+		if cell == nil {
+			return "", fmt.Errorf("holds null, which may be a gap or not known; %s", remedy)
+		}
 		word := strings.TrimSpace(fmt.Sprint(cell))
 		mark, known := cellMarks[strings.ToLower(word)]
 		if !known {
