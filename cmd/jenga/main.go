@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -25,6 +26,9 @@ const (
 	exitInterrupted = 130
 	exitClosedPipe  = 141 // as if SIGPIPE had ended it
 )
+
+// closedPipeErrors are what a write gives once the reader has gone. Windows adds its own.
+var closedPipeErrors = []error{syscall.EPIPE}
 
 func main() {
 	os.Exit(run(untilSignal(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
@@ -100,7 +104,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	message, code := err.Error(), exitFailure
 	switch {
-	case errors.Is(err, syscall.EPIPE): // the reader has had enough
+	case slices.ContainsFunc(closedPipeErrors, func(closed error) bool { return errors.Is(err, closed) }):
 		return exitClosedPipe
 	case errors.Is(err, errOutput):
 	case errors.Is(err, context.Canceled):

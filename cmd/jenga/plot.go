@@ -26,8 +26,10 @@ func newPlotCommand() *cobra.Command {
 		Short: "Draw the learning curves of training runs",
 		Long: `Draw the learning curve of each RUN, a folder of jenga train, finished or not.
 Runs that differ only in seed are drawn as their mean, with a 95 % band. The
-baselines play the towers that the curves were measured on, and are drawn as lines.`,
+baselines play the towers that the curves were measured on, and are drawn as lines.
+The folder of a sweep gives a curve for each combination of settings.`,
 		Example: `  jenga plot logs/first
+  jenga plot logs/sweep-rates
   jenga plot logs/touch-* logs/sight-* --x episodes -o senses.svg
   jenga plot logs/first --baselines loosest,old.npz`,
 		Args: cobra.MinimumNArgs(1),
@@ -35,7 +37,7 @@ baselines play the towers that the curves were measured on, and are drawn as lin
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&c.Out, "out", "o", "curves.png", "the .png or .svg `file` to write")
-	flags.StringVarP(&c.X, "x", "x", "moves", "what the x axis counts: moves, episodes or seconds")
+	flags.StringVarP(&c.X, "x", "x", "", "what the x axis counts: moves, episodes or seconds (default: episodes for a sweep, or else moves)")
 	flags.StringVar(&c.Title, "title", "", "the heading (default: the game's settings)")
 	flags.StringSliceVar(&c.Baselines, "baselines", []string{"loosest", "sides", "careful", "random"}, "the `players` to draw as lines, or none; bold joins the default for a fast hand")
 	flags.BoolVar(&c.json, "json", false, "print the result as one JSON object")
@@ -43,7 +45,7 @@ baselines play the towers that the curves were measured on, and are drawn as lin
 }
 
 func (c *plotCommand) run(cmd *cobra.Command, dirs []string) error {
-	if err := cmp.Or(settings.OneOf("x", c.X, "moves", "episodes", "seconds"), chart.CheckName(c.Out), checkPlayOutput(c.Out)); err != nil {
+	if err := cmp.Or(settings.OneOf("x", cmp.Or(c.X, "moves"), "moves", "episodes", "seconds"), chart.CheckName(c.Out), checkPlayOutput(c.Out)); err != nil {
 		return err
 	}
 	if slices.Equal(c.Baselines, []string{"none"}) {

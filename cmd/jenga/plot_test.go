@@ -101,3 +101,52 @@ func TestPlotRefusesWhatItCannotDraw(t *testing.T) {
 	refuse(t, "episodes", "plot", "good", "--x", "hours")
 	refuse(t, "nobody", "plot", "good", "--baselines", "nobody")
 }
+
+func TestPlotOfASweepHasABandForEachCombination(t *testing.T) {
+	t.Chdir(t.TempDir())
+	sweepOf(t, smallSweep+"[grid]\nhidden = [[4], [4, 4]]\nlearning-rate = [0.00001]\ndouble-q = [false]", "--dir=runs")
+	got := plotJSON(t, "runs", "--baselines=none")
+	if len(got.Curves) != 2 || len(got.Curves[0].Runs) != 2 {
+		t.Fatalf("got %+v", got)
+	}
+	svg := string(trainedFile(t, "out.svg"))
+	for _, text := range []string{">hidden=4 (2 seeds)<", ">hidden=4,4 (2 seeds)<", ">episodes of training<", "Band: 95 %"} {
+		if !strings.Contains(svg, text) {
+			t.Errorf("the picture lacks %q", text)
+		}
+	}
+	rows, _ := recipe.Run{Dir: got.Curves[0].Runs[0]}.Metrics()
+	if len(rows) == 0 || rows[0].Test == nil {
+		t.Error("the runs have no early test to draw a curve from")
+	}
+}
+
+func TestASweepsCurvesAreNamedByWhatItsGridVaries(t *testing.T) {
+	for _, c := range []struct {
+		cells map[string]string
+		want  string
+	}{
+		{map[string]string{ // the rate follows from the layers, as a default may
+			"layers=4_00000000000a": "layers = 4\nlearning-rate = 0.1",
+			"layers=5_00000000000b": "layers = 5\nlearning-rate = 0.2",
+		}, "layers=4; layers=5"},
+		{map[string]string{ // the file was edited
+			"base_00000000000a":     "batch = 8\nlearning-rate = 1e-5",
+			"batch=16_00000000000b": "batch = 16\nlearning-rate = 1e-5",
+			"batch=16_00000000000c": "batch = 16\nlearning-rate = 0.1",
+		}, "batch=8 learning-rate=0.00001; batch=16 learning-rate=0.00001; batch=16 learning-rate=0.1"},
+		{map[string]string{"base_00000000000a": "", "base_00000000000b": ""}, "00000000000a; 00000000000b"}, // an input file was
+	} {
+		t.Chdir(t.TempDir())
+		for cell, config := range c.cells {
+			logRun(t, "runs/"+cell+"/seed-1", config, "")
+		}
+		var names []string
+		for _, curve := range plotJSON(t, "runs", "--baselines=none").Curves {
+			names = append(names, curve.Name)
+		}
+		if got := strings.Join(names, "; "); got != c.want {
+			t.Errorf("got  %s\nwant %s", got, c.want)
+		}
+	}
+}

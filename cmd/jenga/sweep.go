@@ -4,21 +4,17 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/progress"
-	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -34,8 +30,9 @@ func newSweepCommand() *cobra.Command {
 		Use:   "sweep FILE",
 		Short: "Train a grid of settings with several seeds, and rank them",
 		Long: `Train every combination of some settings with several seeds, and rank them on the
-same towers. Give the command again to go on after Ctrl-C or an edit: finished
-runs are skipped. FILE is TOML, and its tables take the keys of jenga train:
+same towers. Each is compared with the best, seed by seed. Give the command again
+to go on after Ctrl-C, an edit or an upgrade: finished runs are not trained again.
+FILE is TOML, and its tables take the keys of jenga train:
 
   seeds = [1, 2, 3]
 
@@ -112,45 +109,4 @@ func idleInSweep(file sweep.File) []string {
 		games = append(games, r.Game)
 	}
 	return idleNotes(func(name string) bool { return table[name] != nil }, games...)
-}
-
-func printRanking(out io.Writer, r sweep.Report) error {
-	heading, scale := "score", 1.0
-	if r.Against != "" {
-		heading, scale = "% won against "+r.Against, 100
-	}
-	number := func(x *float64) string {
-		if x == nil {
-			return "failed"
-		}
-		return fmt.Sprintf("%.1f", scale**x)
-	}
-	fmt.Fprintf(out, "%d games a run on the %s towers of seed %d\n\n", r.Games, r.Towers, r.Seed)
-	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	fmt.Fprintf(table, "settings\t%s\t95 %% interval\tby seed\n", heading)
-	var failures strings.Builder
-	for _, s := range r.Ranking {
-		interval := "-"
-		if s.CI95 != nil {
-			interval = number(&s.CI95[0]) + " to " + number(&s.CI95[1])
-		}
-		var scores []string
-		for _, run := range s.Runs {
-			scores = append(scores, number(run.Score))
-			if run.Failure != "" {
-				fmt.Fprintf(&failures, "\n%s failed: %s", towertext.Plain(run.Dir), towertext.Plain(run.Failure))
-			}
-		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", towertext.Plain(s.Name), number(s.Mean), interval, strings.Join(scores, " "))
-	}
-	if err := table.Flush(); err != nil {
-		return err
-	}
-	if failures.Len() > 0 {
-		fmt.Fprintln(out, failures.String())
-	}
-	if best := r.Ranking[0]; best.Mean != nil {
-		fmt.Fprintf(out, "\n  jenga play %s\n  jenga plot %s/*/*\n", shellPath(filepath.Join(best.Runs[0].Dir, runfolder.Best)), shellPath(r.Dir))
-	}
-	return nil
 }

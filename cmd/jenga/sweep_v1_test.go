@@ -3,20 +3,24 @@ package main
 import (
 	"bytes"
 	"os"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
 )
 
 func TestAVersion1SweepIsStillFinished(t *testing.T) {
 	amongVersion1(t)
 	t.Chdir("sweep")
 	r := jenga(t, "", "sweep", "sweep.toml", "--dir", "runs", "--json")
-	ranking := strings.ReplaceAll(r.stdout, `\\`, "/") // on Windows
-	if !strings.HasPrefix(r.stderr, "note: 2 of 2 runs are finished already\n") || ranking != string(trainedFile(t, "ranking.json")) {
-		t.Errorf("stdout %s, stderr %s", r.stdout, r.stderr)
+	is := decodeReport[sweep.Report](t, strings.ReplaceAll(r.stdout, `\\`, "/")) // on Windows
+	for i, was := range decodeReport[sweep.Report](t, string(trainedFile(t, "ranking.json"))).Ranking {
+		if strings.Contains(r.stderr, "training in") || !reflect.DeepEqual(is.Ranking[i].Runs, was.Runs) {
+			t.Errorf("stdout %s, stderr %s", r.stdout, r.stderr)
+		}
 	}
 }
 
@@ -48,6 +52,7 @@ func TestAChangedSweepTrainsAgainAndSaysWhy(t *testing.T) {
 		t.Run(c.file, func(t *testing.T) {
 			amongVersion1(t)
 			t.Chdir("sweep")
+			succeed(t, "sweep", "sweep.toml", "--dir", "runs") // so that no job is only for a score
 			changed := bytes.Replace(trainedFile(t, c.file), []byte(c.old), []byte(c.replacement), 1)
 			if c.file == "start.npz" {
 				changed = trainedFile(t, "runs/from=_2424a29dcb62/seed-1/best.npz")

@@ -83,23 +83,39 @@ func Create(dir string, replace bool) (*Folder, error) {
 	return f, nil
 }
 
-// NewLock returns the lock of a folder. Like every other file, it is open to
-// whom the umask allows, so that users can share a folder.
-func NewLock(dir string) *flock.Flock {
-	return flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666))
+// Lock takes the lock of an existing folder. It returns nil if another program holds it.
+// Like every other file, the lock's is open to whom the umask allows, so that users can share a folder.
+func Lock(dir string) (*flock.Flock, error) {
+	path := filepath.Join(dir, lockFile)
+	// NFS locks only a file that is open for writing.
+	lock := flock.New(path, flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o666))
+	locked, err := lock.TryLock()
+	if _, absent := os.Stat(path); absent == nil && errors.Is(err, fs.ErrPermission) {
+		// A local disk also locks another user's file, which may only be read.
+		lock = flock.New(path, flock.SetFlag(os.O_RDONLY))
+		if locked, err = lock.TryLock(); err != nil {
+			return nil, fault.Input("%s is another user's; if no jenga is using the folder, delete that file", path)
+		}
+	}
+	if err != nil {
+		return nil, unusable(dir, err)
+	}
+	if !locked {
+		return nil, nil
+	}
+	return lock, nil
 }
 
 // Open locks an existing folder, and clears away the drafts of a killed run.
 func Open(dir string) (*Folder, error) {
-	f := &Folder{Dir: dir, lock: NewLock(dir)}
-	if locked, err := f.lock.TryLock(); err != nil {
-		if _, absent := os.Stat(f.lock.Path()); absent == nil && errors.Is(err, fs.ErrPermission) {
-			return nil, fault.Input("%s is another user's; if no trainer is using the folder, delete that file", f.lock.Path())
-		}
-		return nil, unusable(dir, err)
-	} else if !locked {
+	lock, err := Lock(dir)
+	if err != nil {
+		return nil, err
+	}
+	if lock == nil {
 		return nil, fault.Input("another trainer is using %s; wait for it, or choose another folder", dir)
 	}
+	f := &Folder{Dir: dir, lock: lock}
 	if err := f.clearDrafts(); err != nil {
 		return nil, errors.Join(unusable(dir, err), f.Close())
 	}

@@ -81,6 +81,13 @@ def test_ray_gives_the_weights_and_the_ranking_of_a_local_sweep(local_ray, go, s
     assert cluster.main([sweep, "--dir", "there"]) == 0
     assert "finished\n" not in capfd.readouterr().err
 
+    stale = next(Path("there").glob("*/seed-1/result.json"))  # as an earlier release left it
+    stale.write_text(json.dumps({"version": 1, "trial": json.loads(stale.read_text())["trial"], "score": 999}))
+    assert cluster.main([sweep, "--dir", "there", "--json"]) == 0
+    out, err = capfd.readouterr()
+    assert "1/1 there" in err and "run 1 of" not in err  # a node scored it
+    assert json.loads(out.replace('"there', '"here')) == here
+
 
 def test_an_unfinished_run_goes_on_from_its_checkpoint(local_ray, go, sweep, capfd):
     Path(sweep).write_text("keep-checkpoints = true\n" + SWEEP)

@@ -33,10 +33,10 @@ type Series struct {
 	FaintName string // unless empty, they get a label of their own
 }
 
-// Blank reports whether the series has no mean to draw, as its repeats share no x.
-func (s Series) Blank() bool {
+// Points returns how many points the series' mean has. It has none if a repeat is empty.
+func (s Series) Points() int {
 	mean, _, _ := average(s.Repeats)
-	return len(mean) == 0
+	return len(mean)
 }
 
 // A Level is a height to compare the curves with.
@@ -53,7 +53,7 @@ func (c Chart) layout() (*plot.Plot, []label, error) {
 	p := newPlot(c.XLabel, c.YLabel)
 	var labels []label
 	var behind, bands, lines []plot.Plotter
-	bandTop := math.Inf(-1)
+	bandTop, bars := math.Inf(-1), 0
 	for i, s := range c.Series {
 		style := seriesStyle(i)
 		name := label{name: s.Name, line: style, text: seriesText}
@@ -68,12 +68,21 @@ func (c Chart) layout() (*plot.Plot, []label, error) {
 		if len(low) > 0 {
 			_, top := plotter.Range(plotter.YValues{XYer: plotter.XYs(high)})
 			bandTop = max(bandTop, top)
-			slices.Reverse(high)
-			bands = append(bands, band{&plotter.Polygon{XYs: []plotter.XYs{plotter.XYs(append(low, high...))}, Color: faded(style.Color, 0.18)}})
+		}
+		const mostDots = 40
+		switch {
+		case len(low) == 1:
+			bar := &plotter.Line{XYs: plotter.XYs{low[0], high[0]}, LineStyle: draw.LineStyle{Color: style.Color, Width: 1}}
+			lines = append(lines, dodged{append(trace(mean, style, 1), bar), bars})
+			p.X.Max, p.Y.Max = max(p.X.Max, mean[0].X), max(p.Y.Max, mean[0].Y)
+			p.Y.Min, bars = min(p.Y.Min, mean[0].Y), bars+1
+		case len(low) > 1:
+			bands = append(bands, shade(low, high, style.Color, len(c.Series))...)
+			fallthrough
+		case len(mean) > 0:
+			lines = append(lines, trace(mean, style, mostDots)...)
 		}
 		if len(mean) > 0 {
-			const mostDots = 40
-			lines = append(lines, trace(mean, style, mostDots)...)
 			name.y = mean[len(mean)-1].Y
 		}
 		labels = append(labels, name)
@@ -99,12 +108,41 @@ func (c Chart) layout() (*plot.Plot, []label, error) {
 	if math.IsInf(p.X.Max-p.X.Min+p.Y.Max-p.Y.Min, 0) {
 		return nil, nil, errors.New("the chart's numbers are too large to draw")
 	}
+	for i, l := range labels {
+		labels[i].name = shorten(l.name, l.text, longestName)
+	}
 	return p, labels, nil
 }
 
 // A band hides its range from the axes. That of two repeats can be so wide
 // that it would flatten every curve.
 type band struct{ plot.Plotter }
+
+// shade fills the space between two curves. The more series may overlap, the
+// paler it is, and its edges still show whose it is.
+func shade(low, high Curve, c color.Color, series int) []plot.Plotter {
+	outline := plotter.XYs(slices.Concat(low, high))
+	slices.Reverse(outline[len(low):])
+	edge := draw.LineStyle{Color: faded(c, 0.55), Width: 0.5}
+	return []plot.Plotter{
+		band{&plotter.Polygon{XYs: []plotter.XYs{outline}, Color: faded(c, min(0.18, max(0.26/float64(series), 0.02)))}},
+		band{&plotter.Line{XYs: plotter.XYs(low), LineStyle: edge}},
+		band{&plotter.Line{XYs: plotter.XYs(high), LineStyle: edge}},
+	}
+}
+
+// A dodged is a lone point with its error bar, moved left by some places so that bars at one x stay apart.
+type dodged struct {
+	parts  []plot.Plotter
+	places int
+}
+
+func (d dodged) Plot(c draw.Canvas, p *plot.Plot) {
+	shift := -4 * vg.Length(d.places%12)
+	for _, part := range d.parts {
+		part.Plot(draw.Crop(c, shift, shift, 0, 0), p)
+	}
+}
 
 // trace returns a curve's line, with dots if it has at most so many points.
 func trace(c Curve, style draw.LineStyle, mostDots int) []plot.Plotter {
@@ -116,11 +154,15 @@ func trace(c Curve, style draw.LineStyle, mostDots int) []plot.Plotter {
 	return parts
 }
 
-func (c Chart) draw(page draw.Canvas) error {
-	p, labels, err := c.layout()
-	if err != nil {
-		return err
-	}
+// pageSize returns a width and a height in points, which grow until every label fits.
+func pageSize(labels []label) (width, height vg.Length) {
+	const leastWidth, leastHeight, mostHeight = 540, 324, 3000
+	const besideLabels, aboveAndBelowLabels = 380, 110
+	return max(leastWidth, besideLabels+labelsWidth(labels)),
+		min(max(leastHeight, aboveAndBelowLabels+labelGap*vg.Length(len(labels))), mostHeight)
+}
+
+func (c Chart) draw(page draw.Canvas, p *plot.Plot, labels []label) {
 	page.SetColor(color.White)
 	page.Fill(page.Path())
 	const margin = 12
@@ -138,10 +180,9 @@ func (c Chart) draw(page draw.Canvas) error {
 	if len(c.Notes) > 0 {
 		page.Min.Y += margin / 2
 	}
-	area := draw.Crop(page, 0, -fitLabels(labels, 0.38*page.Size().X), 0, -margin/2)
+	area := draw.Crop(page, 0, -labelsWidth(labels), 0, -margin/2)
 	p.Draw(area)
 	drawLabels(p.DataCanvas(area), p, labels)
-	return nil
 }
 
 const lineSpacing = 1.35

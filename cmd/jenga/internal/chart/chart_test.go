@@ -2,15 +2,20 @@ package chart
 
 import (
 	"bytes"
+	"context"
 	"encoding/xml"
 	"errors"
 	"image/color"
 	"image/png"
 	"io"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
+	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 )
 
@@ -101,5 +106,43 @@ func TestRisingCurveRisesInPNG(t *testing.T) {
 func TestChartWithoutPointsIsRefused(t *testing.T) {
 	if _, err := (Chart{Series: []Series{{Repeats: []Curve{nil}}}}).svg(); !errors.Is(err, ErrEmpty) {
 		t.Errorf("error %v", err)
+	}
+}
+
+func TestAJaggedCurveIsDrawnAsAFewMeans(t *testing.T) {
+	var c Curve
+	for x := range 400 * mostPoints {
+		c.Add(float64(x), float64(x%2*10))
+	}
+	mean, low, _ := average([]Curve{c, c[2:]})
+	for _, drawn := range []Curve{mean, low, c.Smoothed()} {
+		if len(drawn) > mostPoints || drawn[len(drawn)-1].X < 0.99*float64(len(c)) {
+			t.Fatalf("%d points, up to %v", len(drawn), drawn[len(drawn)-1])
+		}
+		if i := slices.IndexFunc(drawn, func(p plotter.XY) bool { return !(math.Abs(p.Y-5) < 0.2) }); i >= 0 {
+			t.Errorf("point %d is %v, and the mean is 5", i, drawn[i])
+		}
+	}
+}
+
+func TestAnInterruptedChartWritesNothing(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	path := filepath.Join(t.TempDir(), "chart.png")
+	err := Chart{Series: []Series{{Repeats: []Curve{{{X: 1, Y: 1}}}}}}.Save(ctx, path)
+	if _, absent := os.Stat(path); !errors.Is(err, context.Canceled) || absent == nil {
+		t.Errorf("error %v, and for the file %v", err, absent)
+	}
+}
+
+func TestThePageGrowsUntilEveryLabelFitsInFull(t *testing.T) {
+	name := strings.Repeat("learning-rate=0.0003 ", 6) + "(3 seeds)"
+	c := Chart{Series: slices.Repeat([]Series{{Name: name, Repeats: []Curve{{{X: 1, Y: 1}}}}}, 40)}
+	_, labels, err := c.layout()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if width, height := pageSize(labels); labels[0].name != name || width < 300+seriesText.Width(name) || height < 80+40*labelGap {
+		t.Errorf("a page of %v by %v has the label %q", width, height, labels[0].name)
 	}
 }

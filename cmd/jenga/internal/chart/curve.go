@@ -21,6 +21,7 @@ func (c *Curve) Add(x, y float64) {
 // Smoothed returns a running mean over a twelfth of the points, and over fewer
 // at the start, where a learning curve is steep.
 func (c Curve) Smoothed() (smooth Curve) {
+	c = c.thinned()
 	for i, p := range c {
 		reach := min(i/4, len(c)/24)
 		near, sum := c[i-reach:min(i+reach+1, len(c))], 0.0
@@ -30,6 +31,26 @@ func (c Curve) Smoothed() (smooth Curve) {
 		smooth.Add(p.X, sum/float64(len(near)))
 	}
 	return smooth
+}
+
+// mostPoints is about one for each column of a plot's pixels. A jagged line of
+// many more shows nothing new, and takes minutes to draw.
+const mostPoints = 600
+
+// thinned replaces a long curve with the means of equal runs of its points.
+func (c Curve) thinned() Curve {
+	if len(c) <= mostPoints {
+		return c
+	}
+	thin := make(Curve, mostPoints)
+	for i := range thin {
+		run := c[i*len(c)/mostPoints : (i+1)*len(c)/mostPoints]
+		for _, p := range run {
+			thin[i].X += p.X / float64(len(run))
+			thin[i].Y += p.Y / float64(len(run))
+		}
+	}
+	return thin
 }
 
 func (c Curve) find(x float64) (int, bool) {
@@ -64,10 +85,13 @@ func lastPoints(repeats []Curve) (points []Curve) {
 func average(repeats []Curve) (mean, low, high Curve) {
 	from, to := math.Inf(-1), math.Inf(1)
 	var xs []float64
-	for _, c := range repeats {
+	repeats = slices.Clone(repeats)
+	for i, c := range repeats {
 		if len(c) == 0 {
 			return nil, nil, nil
 		}
+		c = c.thinned()
+		repeats[i] = c
 		from, to = max(from, c[0].X), min(to, c[len(c)-1].X)
 		for _, p := range c {
 			xs = append(xs, p.X)
@@ -89,5 +113,5 @@ func average(repeats []Curve) (mean, low, high Curve) {
 			high.Add(x, y+half)
 		}
 	}
-	return mean, low, high
+	return mean.thinned(), low.thinned(), high.thinned()
 }

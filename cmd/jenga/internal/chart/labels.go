@@ -23,12 +23,16 @@ type label struct {
 // Where a label's sample of its line, and its text, begin to the right of the plot.
 const sampleFrom, sampleTo, textFrom vg.Length = 10, 22, 26
 
-// fitLabels shortens the names to a width, and returns the width that the labels need.
-func fitLabels(labels []label, most vg.Length) (needed vg.Length) {
+const (
+	labelGap    vg.Length = 14.4
+	longestName vg.Length = 1500 // about 250 letters
+)
+
+// labelsWidth returns the width that the labels need.
+func labelsWidth(labels []label) (needed vg.Length) {
 	const slack = 1.12 // the viewer of an SVG may set it in a wider font
-	for i, l := range labels {
-		labels[i].name = shorten(l.name, l.text, (most-textFrom)/slack)
-		needed = max(needed, textFrom+slack*l.text.Width(labels[i].name))
+	for _, l := range labels {
+		needed = max(needed, textFrom+slack*l.text.Width(l.name))
 	}
 	return needed
 }
@@ -41,7 +45,7 @@ func shorten(name string, style draw.TextStyle, room vg.Length) string {
 		}
 		return '?'
 	}, name)
-	const mostKept = 100
+	const mostKept = 150
 	runes := []rune(name)
 	for keep := min(mostKept, len(runes)/2); style.Width(name) > room && keep > 0; keep-- {
 		name = string(runes[:keep-1]) + "…" + string(runes[len(runes)-keep:])
@@ -56,7 +60,7 @@ func drawLabels(data draw.Canvas, p *plot.Plot, labels []label) {
 		wanted[i] = data.Y(p.Y.Norm(l.y))
 	}
 	x := data.Max.X
-	for i, y := range spread(wanted, 1.2*seriesText.Font.Size, data.Max.Y) {
+	for i, y := range spread(wanted, labelGap, data.Max.Y) {
 		l := labels[i]
 		data.StrokeLine2(draw.LineStyle{Color: faded(l.line.Color, 0.5), Width: 0.5}, x+2, wanted[i], x+sampleFrom, y)
 		data.StrokeLine2(l.line, x+sampleFrom, y, x+sampleTo, y)

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"bytes"
+	"context"
 	"image/png"
 	"path/filepath"
 	"strings"
@@ -12,12 +13,10 @@ import (
 
 	"github.com/jenga-alpha/jenga/internal/atomicfile"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/interrupt"
 )
 
-const (
-	width, height = 540, 324 // points
-	dotsPerInch   = 144
-)
+const dotsPerInch = 144
 
 var encoders = map[string]func(Chart) ([]byte, error){".png": Chart.png, ".svg": Chart.svg}
 
@@ -30,11 +29,11 @@ func CheckName(path string) error {
 }
 
 // Save replaces the PNG or SVG file at path with the chart, or leaves it untouched.
-func (c Chart) Save(path string) error {
+func (c Chart) Save(ctx context.Context, path string) error {
 	if err := CheckName(path); err != nil {
 		return err
 	}
-	data, err := encoders[strings.ToLower(filepath.Ext(path))](c)
+	data, err := interrupt.Await(ctx, func() ([]byte, error) { return encoders[strings.ToLower(filepath.Ext(path))](c) })
 	if err != nil {
 		return err
 	}
@@ -42,22 +41,26 @@ func (c Chart) Save(path string) error {
 }
 
 func (c Chart) png() ([]byte, error) {
-	canvas := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(dotsPerInch))
-	if err := c.draw(draw.New(canvas)); err != nil {
+	p, labels, err := c.layout()
+	if err != nil {
 		return nil, err
 	}
+	canvas := vgimg.NewWith(vgimg.UseWH(pageSize(labels)), vgimg.UseDPI(dotsPerInch))
+	c.draw(draw.New(canvas), p, labels)
 	var data bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&data, canvas.Image())
+	err = (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&data, canvas.Image())
 	return data.Bytes(), err
 }
 
 func (c Chart) svg() ([]byte, error) {
-	canvas := vgsvg.New(width, height)
-	if err := c.draw(draw.New(canvas)); err != nil {
+	p, labels, err := c.layout()
+	if err != nil {
 		return nil, err
 	}
+	canvas := vgsvg.New(pageSize(labels))
+	c.draw(draw.New(canvas), p, labels)
 	var data bytes.Buffer
-	_, err := canvas.WriteTo(&data)
+	_, err = canvas.WriteTo(&data)
 	// Few machines have Liberation Sans. These have the same widths.
 	const family = `style="font-family:Liberation Sans`
 	return bytes.ReplaceAll(data.Bytes(), []byte(family), []byte(family+",Arial,Helvetica,sans-serif")), err

@@ -1,6 +1,7 @@
 package plot
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"time"
@@ -13,7 +14,8 @@ import (
 )
 
 // DrawInFolder draws the tests of a run into its own folder, and plays no game.
-// It returns the picture's path, or "" if the run has had no test.
+// It returns the picture's path, or "" if the run has had no test. It takes no
+// context, since an interrupted run is drawn too.
 func DrawInFolder(dir, caption string) (path string, err error) {
 	r, err := readRun(dir)
 	if err != nil {
@@ -44,7 +46,7 @@ func DrawInFolder(dir, caption string) (path string, err error) {
 		}
 	}
 	path = filepath.Join(dir, runfolder.Curves)
-	if err := picture.Save(path); err != nil {
+	if err := picture.Save(context.Background(), path); err != nil {
 		return "", err
 	}
 	return path, nil

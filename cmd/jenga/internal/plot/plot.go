@@ -43,11 +43,17 @@ type plottedCurve struct {
 
 // Draw saves the chart of the runs in dirs.
 func (o Options) Draw(ctx context.Context, dirs []string, notes io.Writer) (report Report, err error) {
-	runs, err := readRuns(dirs, notes)
+	runs, err := readRuns(ctx, dirs, notes)
 	if err != nil {
 		return report, err
 	}
 	report.Plot = o.Out
+	// All seeds of a sweep play the same number of episodes. By moves, a curve
+	// would end where its worst seed does.
+	if !slices.ContainsFunc(runs, func(r *loggedRun) bool { return r.cell == "" }) {
+		o.X = cmp.Or(o.X, "episodes")
+	}
+	o.X = cmp.Or(o.X, "moves")
 	if o.WithBest {
 		o.Baselines = withBaselines(o.Baselines, runs)
 	}
@@ -62,7 +68,7 @@ func (o Options) Draw(ctx context.Context, dirs []string, notes io.Writer) (repo
 	picture := o.chart(groups)
 	for i, group := range groups {
 		curve := plottedCurve{Name: picture.Series[i].Name}
-		if picture.Series[i].Blank() {
+		if picture.Series[i].Points() == 0 {
 			fmt.Fprintf(notes, "note: %s has no thick line, since one of its runs is untested; let the training go on\n", towertext.Plain(curve.Name))
 		}
 		for _, r := range group {
@@ -77,7 +83,7 @@ func (o Options) Draw(ctx context.Context, dirs []string, notes io.Writer) (repo
 			picture.Levels = append(picture.Levels, chart.Level{Name: b.Name, Y: b.Score})
 		}
 	}
-	if err = picture.Save(o.Out); errors.Is(err, chart.ErrEmpty) {
+	if err = picture.Save(ctx, o.Out); errors.Is(err, chart.ErrEmpty) {
 		err = fault.Input("there is no score to draw; let the training go on")
 	}
 	return report, err
@@ -85,32 +91,41 @@ func (o Options) Draw(ctx context.Context, dirs []string, notes io.Writer) (repo
 
 func (o Options) chart(groups [][]*loggedRun) chart.Chart {
 	first := groups[0][0]
-	picture := chart.Chart{
-		Title: first.title(), XLabel: o.X + " of training", YLabel: "mean score",
-		Subtitle: "Thick: greedy play on the selection towers. Faint: training, exploring included.",
-	}
-	// Self-play has no score that compares with a share of games won.
-	duel := first.game != nil && first.game.Players() == 2
-	if duel {
-		picture.YLabel = winsAgainst(strings.Join(withBaselines(nil, slices.Concat(groups...)), " or "))
-		picture.Subtitle = "Greedy play on the selection towers, from both seats."
-	}
-	banded, x := false, axes[o.X]
+	picture := chart.Chart{Title: first.title(), XLabel: o.X + " of training", YLabel: "mean score"}
+	x, banded, bands := axes[o.X], false, 0
 	for i, name := range groupNames(groups) {
 		series := chart.Series{Name: name}
 		for _, r := range groups[i] {
 			greedy, _ := r.greedy(x)
-			if series.Repeats = append(series.Repeats, greedy); !duel {
-				series.Faint = append(series.Faint, r.training(x))
+			series.Repeats, series.Faint = append(series.Repeats, greedy), append(series.Faint, r.training(x))
+		}
+		if len(groups[i]) > 1 {
+			if banded = true; series.Points() > 1 {
+				bands++
 			}
 		}
-		picture.Series, banded = append(picture.Series, series), banded || len(groups[i]) > 1
+		picture.Series = append(picture.Series, series)
 		if groups[i][0].title() != picture.Title {
 			picture.Title = anyGameTitle
 		}
 	}
-	if banded {
+	picture.Subtitle = "Thick: greedy play on the selection towers. Faint: training, exploring included."
+	// Self-play has no score that compares with a share of games won, and among several bands faint lines are lost.
+	duel := first.game != nil && first.game.Players() == 2
+	if duel || bands > 1 {
+		picture.Subtitle = "Greedy play on the selection towers."
+		for i := range picture.Series {
+			picture.Series[i].Faint = nil
+		}
+	}
+	if duel {
+		picture.YLabel = winsAgainst(strings.Join(withBaselines(nil, slices.Concat(groups...)), " or "))
+		picture.Subtitle = "Greedy play on the selection towers, from both seats."
+	}
+	if bands > 0 {
 		picture.Subtitle += " Band: 95 % interval over seeds."
+	} else if banded {
+		picture.Subtitle += " Bar: 95 % interval over seeds."
 	}
 	picture.Title = cmp.Or(o.Title, picture.Title)
 	return picture

@@ -2,19 +2,21 @@
 package plot
 
 import (
+	"context"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/interrupt"
 	"github.com/jenga-alpha/jenga/internal/metrics"
+	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -24,13 +26,27 @@ type loggedRun struct {
 	dir, absDir string
 	game        *env.Env // nil if the folder does not say what was played
 	rows        []metrics.Row
+	// cellWords and cell are from [sweep.CellOf], and empty outside a sweep.
+	cellWords, cell string
+}
+
+// expand replaces each folder of a sweep with the runs in it.
+func expand(dirs []string) (runs []string) {
+	for _, dir := range dirs {
+		inside := sweep.RunsIn(dir)
+		if _, err := os.Stat(filepath.Join(dir, runfolder.Config)); err == nil || inside == nil {
+			inside = []string{dir}
+		}
+		runs = append(runs, inside...)
+	}
+	return runs
 }
 
 // readRuns reads each folder once. It leaves out, with a note, runs that have logged nothing.
-func readRuns(dirs []string, notes io.Writer) (runs []*loggedRun, err error) {
+func readRuns(ctx context.Context, dirs []string, notes io.Writer) (runs []*loggedRun, err error) {
 	var idle []string
-	for _, dir := range dirs {
-		r, err := readRun(dir)
+	for _, dir := range expand(dirs) {
+		r, err := interrupt.Await(ctx, func() (*loggedRun, error) { return readRun(dir) })
 		switch {
 		case err != nil:
 			return nil, err
@@ -70,6 +86,7 @@ func readRun(dir string) (r *loggedRun, err error) {
 	if r.absDir, err = filepath.Abs(dir); err != nil {
 		return nil, err
 	}
+	r.cellWords, r.cell = sweep.CellOf(r.absDir)
 	if err := r.Trainer.Validate(1); err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
@@ -108,7 +125,8 @@ func differences(a, b *loggedRun) []settings.Difference {
 func groupRuns(runs []*loggedRun) (groups [][]*loggedRun) {
 	for _, r := range runs {
 		i := slices.IndexFunc(groups, func(group []*loggedRun) bool {
-			return len(differences(group[0], r)) == 0 && !slices.ContainsFunc(group, func(other *loggedRun) bool { return other.Trainer.Seed == r.Trainer.Seed })
+			otherCell := r.cell != "" && group[0].cell != "" && r.cell != group[0].cell // its block file may have changed
+			return !otherCell && len(differences(group[0], r)) == 0 && !slices.ContainsFunc(group, func(other *loggedRun) bool { return other.Trainer.Seed == r.Trainer.Seed })
 		})
 		if i < 0 {
 			i, groups = len(groups), append(groups, nil)
@@ -116,61 +134,4 @@ func groupRuns(runs []*loggedRun) (groups [][]*loggedRun) {
 		groups[i] = append(groups[i], r)
 	}
 	return groups
-}
-
-// groupNames names each group after its folders or, where that does not tell
-// it from the others, after the settings that do.
-func groupNames(groups [][]*loggedRun) []string {
-	byFolder, names := make([]string, len(groups)), make([]string, len(groups))
-	for i, group := range groups {
-		byFolder[i] = folderName(group)
-	}
-	for i, group := range groups {
-		name := byFolder[i]
-		if name == "" || slices.Contains(byFolder[:i], name) || slices.Contains(byFolder[i+1:], name) {
-			var contrasts []settings.Difference
-			for _, other := range groups {
-				contrasts = append(contrasts, differences(group[0], other[0])...)
-			}
-			name = describeSettings(contrasts)
-		}
-		switch {
-		case name == "" && len(group) == 1:
-			name = group[0].dir
-		case name == "":
-			name = fmt.Sprintf("%d seeds", len(group))
-		case len(group) > 1:
-			name = fmt.Sprintf("%s (%d seeds)", name, len(group))
-		}
-		names[i] = name
-	}
-	return names
-}
-
-var seedSuffix = regexp.MustCompile(`(?i)([-_. /\\]+s|seed)?[-_. =/\\]*\d*$`)
-
-// folderName returns a single run's folder, or the stem of several: touch for
-// touch-1 and touch-2, or for touch/seed1 and touch/seed2. It is empty if there is none.
-func folderName(group []*loggedRun) string {
-	if len(group) == 1 {
-		return filepath.Base(group[0].absDir)
-	}
-	stem := seedSuffix.ReplaceAllString(group[0].absDir, "")
-	for _, r := range group {
-		if seedSuffix.ReplaceAllString(r.absDir, "") != stem {
-			return ""
-		}
-	}
-	return filepath.Base(stem)
-}
-
-// describeSettings lists the first side of some differences, each once.
-func describeSettings(differences []settings.Difference) string {
-	var parts []string
-	for _, d := range differences {
-		if part := d.Name + " " + strings.Trim(d.A, `"'`); !slices.Contains(parts, part) {
-			parts = append(parts, part)
-		}
-	}
-	return strings.Join(parts, ", ")
 }

@@ -1,24 +1,17 @@
 package sweep
 
 import (
-	"encoding/json"
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
-	"github.com/jenga-alpha/jenga/internal/atomicfile"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 )
 
-const (
-	resultFile    = "result.json"
-	resultVersion = 1
-	maxSlug       = 80
-)
+const maxSlug = 80
 
 var notPlain = regexp.MustCompile(`[^a-z0-9.=]+`)
 
@@ -36,68 +29,39 @@ func CellFolder(existing []fs.DirEntry, cell []Setting, fingerprint string) stri
 	return slug[:min(len(slug), maxSlug)] + suffix
 }
 
+var runFolder = regexp.MustCompile(`^([a-z0-9.=-]*)_([0-9a-f]{12})/seed-\d+$`)
+
+// CellOf returns the words and the fingerprint in the name of a run's cell,
+// given the run's absolute path. The fingerprint is empty if no sweep named the folder.
+func CellOf(dir string) (words, fingerprint string) {
+	if match := runFolder.FindStringSubmatch(filepath.Base(filepath.Dir(dir)) + "/" + filepath.Base(dir)); match != nil {
+		return match[1], match[2]
+	}
+	return "", ""
+}
+
+// RunsIn returns the runs in the folder of a sweep, or in that of one of its cells.
+func RunsIn(dir string) (runs []string) {
+	for _, pattern := range []string{"*/seed-*/", "seed-*/"} {
+		configs, _ := fs.Glob(os.DirFS(dir), pattern+runfolder.Config) // the pattern is valid
+		for _, config := range configs {
+			runs = append(runs, filepath.Join(dir, filepath.Dir(config)))
+		}
+	}
+	return runs
+}
+
 // Lock makes the sweep's folder and keeps other sweeps out of it until unlock is called.
 func Lock(dir string) (unlock func() error, err error) {
-	lock, locked := runfolder.NewLock(dir), false
-	if err = os.MkdirAll(dir, 0o777); err == nil {
-		locked, err = lock.TryLock()
-	}
-	switch {
-	case err != nil:
+	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, fault.Input("cannot write a sweep in %s (%w); choose another --dir", dir, err)
-	case !locked:
+	}
+	lock, err := runfolder.Lock(dir)
+	if err != nil {
+		return nil, err
+	}
+	if lock == nil {
 		return nil, fault.Input("another jenga is using %s; wait for it, or choose another --dir", dir)
 	}
 	return lock.Close, nil
-}
-
-// A Result marks a run whose training has ended.
-type Result struct {
-	Version int `json:"version"`
-	// Trial is what Score was measured on. It is nil until then.
-	Trial *Trial `json:"trial,omitempty"`
-	// Score is the best model's mean, or its share of wins with two players.
-	Score *float64 `json:"score,omitempty"`
-	// Failure says why there is no score. Trying again would fail in the same way.
-	Failure string `json:"failure,omitempty"`
-}
-
-// Settled reports whether nothing is left to do for a trial. A nil result has all to do.
-func (r *Result) Settled(t Trial) bool {
-	switch {
-	case r == nil:
-		return false
-	case r.Trial == nil:
-		return r.Failure != "" // of the training
-	}
-	return *r.Trial == t
-}
-
-// ReadResult returns the result of the run in dir, or nil if it has none yet.
-func ReadResult(dir string) (*Result, error) {
-	path := filepath.Join(dir, resultFile)
-	text, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	r := new(Result)
-	switch {
-	case err != nil:
-		return nil, fault.Input("%w; check --dir", err)
-	case json.Unmarshal(text, r) != nil || r.Version < 1:
-		return nil, fault.Input("%s is damaged; delete it to repeat that run", path)
-	case r.Version > resultVersion:
-		return nil, fault.Input("%s has version %d, and this jenga reads up to %d; install a newer jenga", path, r.Version, resultVersion)
-	}
-	return r, nil
-}
-
-// Write stores the result of the run in dir.
-func (r Result) Write(dir string) error {
-	r.Version = resultVersion
-	text, err := json.Marshal(r)
-	if err != nil {
-		return err
-	}
-	return atomicfile.WriteBytes(filepath.Join(dir, resultFile), append(text, '\n'))
 }

@@ -40,6 +40,7 @@ type Job struct {
 	From            []byte          `json:"from,omitempty"` // a model file
 	Trial           Trial           `json:"trial"`
 	KeepCheckpoints bool            `json:"keep_checkpoints"`
+	ListedBy        string          `json:"listed_by,omitempty"` // as in a [Result]
 }
 
 // ReadJob reads a line that [Plan.ListJobs] wrote.
@@ -61,23 +62,29 @@ func (j Job) Run(ctx context.Context, workers int, progress io.Writer) (*Result,
 		return nil, fault.Input("the job is damaged: %w", err)
 	}
 	r.Trainer.Workers = cmp.Or(workers, r.Trainer.Workers)
+	build := thisBuild() // now, since its file may be replaced during the training
 	result, err := ReadResult(j.Dir)
 	if err == nil && result == nil {
 		if result, err = j.train(ctx, r, progress); err == nil {
 			err = result.Write(j.Dir)
 		}
 	}
-	if err == nil && !j.KeepCheckpoints {
+	if err == nil && result.Trial == nil && !j.KeepCheckpoints { // scoring again deletes nothing
 		for _, path := range j.checkpoints() {
 			err = cmp.Or(err, os.Remove(path))
 		}
 	}
-	if err != nil || result.Settled(j.Trial) {
-		return result, err
-	}
-	if result, err = j.score(ctx, r); err != nil {
+	if err != nil {
 		return nil, err
 	}
+	if result.stage(j.Dir, j.Trial) != finished {
+		model := hashFile(filepath.Join(j.Dir, runfolder.Best))
+		if result, err = j.score(ctx, r); err != nil {
+			return nil, err
+		}
+		result.Model, result.Build = model, build
+	}
+	result.ListedBy = j.ListedBy
 	return result, result.Write(j.Dir)
 }
 
@@ -107,7 +114,7 @@ func (j Job) checkpoints() (paths []string) {
 // train gives a result without a score. Settings that cannot be learned with
 // are a finding of the sweep, and no error.
 func (j Job) train(ctx context.Context, r recipe.Recipe, progress io.Writer) (*Result, error) {
-	options, train := trainer.Options{Dir: j.Dir, Progress: progress}, r.Resume
+	options, train := trainer.Options{Dir: j.Dir, Progress: progress, Tests: true}, r.Resume
 	if _, err := trainer.Inspect(j.Dir); err != nil {
 		// Without a sound checkpoint, starting again gives the same weights.
 		options.Force, train = j.holdsOwnRun(r), r.Train

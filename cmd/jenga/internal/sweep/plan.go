@@ -47,6 +47,7 @@ type plannedRun struct {
 	seed   uint64
 	dir    string
 	result *Result
+	stage  stage
 }
 
 // NewPlan reads the sweep file at path, for runs in dir. It writes nothing.
@@ -151,6 +152,7 @@ func (p *Plan) findRuns() (err error) {
 		unclaimed[entry.Name()] = true
 	}
 	var fresh []*plannedCell
+	count := map[stage]int{}
 	for i := range p.cells {
 		cell := &p.cells[i]
 		name := CellFolder(existing, cell.settings, cell.fingerprint)
@@ -169,14 +171,18 @@ func (p *Plan) findRuns() (err error) {
 			if run.result, err = ReadResult(run.dir); err != nil {
 				return err
 			}
-			if !run.result.Settled(p.Trial) {
-				p.unfinished++
-			}
+			run.stage = run.result.stage(run.dir, p.Trial)
+			count[run.stage]++
 			cell.runs = append(cell.runs, run)
 		}
 	}
-	if all := len(p.cells) * len(p.Seeds); p.unfinished < all {
-		p.note(fmt.Sprintf("%d of %d runs are finished already", all-p.unfinished, all))
+	all, toScore := len(p.cells)*len(p.Seeds), count[unscored]+count[scoredByNode]
+	if p.unfinished = count[untrained] + toScore; count[untrained] < all {
+		text := fmt.Sprintf("%d of %d runs are finished already", all-count[untrained], all)
+		if toScore > 0 {
+			text += fmt.Sprintf("; %d will be scored again, so that all scores come from this build of jenga, these games and the present models", toScore)
+		}
+		p.note(text)
 	}
 	if len(fresh) > 0 {
 		p.noteChange(fresh[0], slices.Sorted(maps.Keys(unclaimed)))
@@ -221,15 +227,19 @@ func (p *Plan) job(cell plannedCell, run plannedRun) Job {
 	}
 }
 
-// ListJobs writes a line of JSON for each unfinished run.
+// ListJobs writes a line of JSON for each unfinished run. It leaves out those
+// that nodes with another build have scored, which would otherwise be listed
+// for ever; [Plan.Run] scores them again.
 func (p *Plan) ListJobs(out io.Writer) error {
 	encoder := json.NewEncoder(out)
 	for _, cell := range p.cells {
 		for _, run := range cell.runs {
-			if run.result.Settled(p.Trial) {
+			if run.stage != untrained && run.stage != unscored {
 				continue
 			}
-			if err := encoder.Encode(p.job(cell, run)); err != nil {
+			job := p.job(cell, run)
+			job.ListedBy = thisBuild()
+			if err := encoder.Encode(job); err != nil {
 				return err
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
+	"github.com/jenga-alpha/jenga/internal/runfolder"
 )
 
 // A Report is the outcome of a sweep.
@@ -19,6 +20,8 @@ type Report struct {
 	// Against is whom the scores are shares of wins against, under two-player rules.
 	Against string     `json:"against,omitempty"`
 	Ranking []Standing `json:"ranking"`
+	// Conclusion says in words which differences are clear.
+	Conclusion string `json:"conclusion,omitempty"`
 }
 
 // Run carries out what is left of a sweep, one run at a time.
@@ -37,7 +40,9 @@ func (p *Plan) Run(ctx context.Context, workers int, progress io.Writer) (report
 	for _, cell := range p.cells {
 		var runs []Run
 		for _, run := range cell.runs {
-			if !run.result.Settled(p.Trial) {
+			if run.stage == modelLost {
+				run.result = &Result{Failure: "it must be scored again, and its " + runfolder.Best + " is missing or unreadable; restore that file, or delete the folder to train the run again"}
+			} else if run.stage != finished {
 				started++
 				fmt.Fprintf(progress, "run %d of %d: %s, seed %d\n", started, p.unfinished, towertext.Plain(Describe(cell.settings)), run.seed)
 				if run.result, err = p.job(cell, run).Run(ctx, workers, progress); err != nil {
@@ -49,6 +54,7 @@ func (p *Plan) Run(ctx context.Context, workers int, progress io.Writer) (report
 		report.Ranking = append(report.Ranking, NewStanding(cell.settings, runs))
 	}
 	Rank(report.Ranking)
+	report.Conclusion = conclude(report.Ranking)
 	return report, nil
 }
 

@@ -81,3 +81,34 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestDifferencesArePairedBySeed(t *testing.T) {
+	// The seeds differ far more than the cells do, so only pairing shows the steady lead.
+	standings := []Standing{
+		standingOf("steady", 6, 45, 84), standingOf("best", 10, 50, 90),
+		standingOf("one bad seed", 11, 51, 1), standingOf("failed", 1, math.NaN(), 1),
+	}
+	Rank(standings)
+	steady, half := standings[1].Behind, 4.3027/math.Sqrt(3)
+	if steady.Mean != 5 || !steady.Clear || !(math.Abs(steady.CI95[0]-(5-half)) < 1e-3 && math.Abs(steady.CI95[1]-(5+half)) < 1e-3) {
+		t.Errorf("got %+v in %v, want a clear 5 ± %v", steady, *steady.CI95, half)
+	}
+	if bad := standings[2].Behind; bad.Mean != 29 || bad.Clear || standings[0].Behind != nil || standings[3].Behind != nil {
+		t.Errorf("got %+v", standings)
+	}
+	const want = `"cell=best" is clearly ahead of "cell=steady". With 3 seeds there is no clear difference between "cell=best" and "cell=one bad seed".`
+	if got := conclude(standings); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestOneSeedOrEqualScoresShowNoClearDifference(t *testing.T) {
+	for want, standings := range map[string][]Standing{
+		"One seed cannot":     {standingOf("a", 90), standingOf("b", 1)},
+		"no clear difference": {standingOf("a", 1, 2), standingOf("b", 1, 2)},
+	} {
+		if Rank(standings); standings[1].Behind.Clear || !strings.Contains(conclude(standings), want) {
+			t.Errorf("got %+v and %q, want %q", standings[1].Behind, conclude(standings), want)
+		}
+	}
+}
