@@ -11,46 +11,49 @@ import (
 
 // Config holds the settings of a [DQN]. Start from [DefaultConfig].
 type Config struct {
-	Seed     uint64 `toml:"seed" json:"seed" group:"Training" default:"1" help:"decides the first weights, the games and every random choice"`
-	Episodes int    `toml:"episodes" json:"episodes" default:"4000" range:"1 1e9" help:"games to train on"`
-	MaxSteps int    `toml:"max-steps" json:"max_steps" default:"1000" range:"0 1e9" help:"cut a game short after this many moves (0: never)"`
+	Seed     uint64 `toml:"seed" json:"seed" group:"Training" default:"1" help:"random seed of the first weights, the games and every other choice"`
+	Episodes int    `toml:"episodes" json:"episodes" default:"4000" range:"1 1e9" help:"number of games to train on"`
+	MaxSteps int    `toml:"max-steps" json:"max_steps" default:"1000" range:"0 1e9" help:"truncate a game after this many moves (0: never)"`
+	MaxMoves int    `toml:"max-moves" json:"max_moves" range:"0 1e9" help:"end the run after this many moves in all, if that comes before the last episode (0: never)"`
 
 	Hidden            []int     `toml:"hidden" json:"hidden" group:"Network" default:"64,64" help:"widths of the hidden layers; the output is linear"`
-	Activations       []string  `toml:"activations" json:"activations" default:"relu" choices:"relu leaky_relu tanh" help:"one function for all hidden layers, or one each"`
-	Loss              string    `toml:"loss" json:"loss" default:"mse" choices:"mse huber mae" help:"how an error is weighed"`
-	Optimizer         string    `toml:"optimizer" json:"optimizer" default:"adam" choices:"adam rmsprop sgd" help:"how a gradient becomes a step"`
-	LearningRate      float64   `toml:"learning-rate" json:"learning_rate" default:"0.001" help:"step size at the start"`
-	LearningRateDecay float64   `toml:"learning-rate-decay" json:"learning_rate_decay" default:"0.1" range:"0 1" help:"the step size falls linearly to this share of itself (1: constant)"`
-	LearningRateStop  Milestone `toml:"learning-rate-stop" json:"learning_rate_stop" default:"100%" help:"where that fall ends: an episode, or a percentage of the episodes"`
-	ClipNorm          float64   `toml:"clip-norm" json:"clip_norm" default:"10" help:"greatest length of a gradient (0: no limit)"`
-	WeightDecay       float64   `toml:"weight-decay" json:"weight_decay" range:"0 10" help:"each batch shrinks the weights by this times the step size (0: not at all)"`
-	Average           int       `toml:"average" json:"average" default:"500" range:"0 1e9" help:"models hold the weights averaged over about this many batches (0: the latest)"`
+	Activations       []string  `toml:"activations" json:"activations" default:"relu" choices:"relu leaky_relu tanh" help:"activation function, one for all hidden layers or one each"`
+	CollapseNetwork   bool      `toml:"collapse-network" json:"collapse_network" default:"true" help:"learn the chance of collapse in a second network (false: one output, as in the textbook's DQN)"`
+	Calibrate         bool      `toml:"calibrate" json:"calibrate" default:"true" help:"calibrate the chance of collapse on recent moves, by Platt scaling"`
+	NormaliseInputs   bool      `toml:"normalise-inputs" json:"normalise_inputs" default:"true" help:"centre each feature, and divide it by its standard deviation if that is over 1"`
+	Loss              string    `toml:"loss" json:"loss" default:"mse" choices:"mse huber mae" help:"loss function of the value"`
+	Optimizer         string    `toml:"optimizer" json:"optimizer" default:"adam" choices:"adam rmsprop sgd" help:"optimiser"`
+	LearningRate      float64   `toml:"learning-rate" json:"learning_rate" default:"0.002" help:"learning rate at the start"`
+	LearningRateDecay float64   `toml:"learning-rate-decay" json:"learning_rate_decay" default:"0.1" range:"0 1" help:"the learning rate falls linearly to this fraction of itself (1: constant)"`
+	LearningRateStop  Milestone `toml:"learning-rate-stop" json:"learning_rate_stop" default:"100%" help:"where the learning rate stops falling: an episode, or a percentage of the run"`
+	ClipNorm          float64   `toml:"clip-norm" json:"clip_norm" default:"10" help:"clip the gradient to this L2 norm (0: off)"`
+	WeightDecay       float64   `toml:"weight-decay" json:"weight_decay" default:"0.4" range:"0 10" help:"weight decay, as in AdamW (0: off)"`
+	Average           int       `toml:"average" json:"average" default:"30000" range:"0 1e9" help:"play with the weights averaged over this many batches, or the last tenth of the run if that is less (0: the latest weights)"`
 
-	Discount    float64 `toml:"discount" json:"discount" group:"Targets" default:"1" range:"0 1" help:"weight of the next move's value"`
-	RewardScale float64 `toml:"reward-scale" json:"reward_scale" default:"1" range:"1e-6 1000" help:"rewards are multiplied by this for learning; models undo it"`
-	Caution     float64 `toml:"caution" json:"caution" range:"0 100" help:"extra weight of a move that turned out worse than its value (0: values are plain means)"`
-	NStep       int     `toml:"n-step" json:"n_step" default:"3" range:"1 1000" help:"moves of real reward in a target"`
-	TargetEvery int     `toml:"target-every" json:"target_every" default:"250" range:"0 1e9" help:"batches between updates of the target network (0: no target network)"`
-	DoubleQ     bool    `toml:"double-q" json:"double_q" default:"true" help:"the learning network picks the next move, and the target network values it"`
+	Discount    float64 `toml:"discount" json:"discount" group:"Targets" default:"1" range:"0 1" help:"discount factor (gamma)"`
+	RewardScale float64 `toml:"reward-scale" json:"reward_scale" range:"0 1000" help:"multiply the rewards by this for learning (0: normalise the returns automatically)"`
+	NStep       int     `toml:"n-step" json:"n_step" default:"3" range:"1 1000" help:"number of moves in an n-step return"`
+	TargetEvery int     `toml:"target-every" json:"target_every" default:"100" range:"0 1e9" help:"batches between updates of the target network (0: no target network)"`
+	DoubleQ     bool    `toml:"double-q" json:"double_q" default:"true" help:"double Q-learning: the online network picks the next move, and the target network values it"`
 
-	Memory        int     `toml:"memory" json:"memory" group:"Replay" default:"50000" range:"1 1e7" help:"moves that the replay memory holds"`
-	MemoryStart   int     `toml:"memory-start" json:"memory_start" default:"500" range:"0 1e7" help:"moves in the memory before learning starts"`
-	KeepNext      int     `toml:"keep-next" json:"keep_next" default:"12" range:"0 10000" help:"remember only this many of the best next candidates (0: all)"`
-	Replay        string  `toml:"replay" json:"replay" default:"uniform" choices:"uniform prioritised" help:"how moves are drawn from the memory"`
-	PriorityAlpha float64 `toml:"priority-alpha" json:"priority_alpha" default:"0.6" range:"0 1" help:"prioritised replay draws a move by its error to this power"`
-	PriorityBeta  float64 `toml:"priority-beta" json:"priority_beta" default:"0.4" range:"0 1" help:"share of that bias undone at the start; all of it by learning-rate-stop"`
-	Batch         int     `toml:"batch" json:"batch" default:"64" help:"moves in a batch"`
+	Memory        int     `toml:"memory" json:"memory" group:"Replay" default:"200000" range:"1 1e7" help:"capacity of the replay memory, in moves"`
+	MemoryStart   int     `toml:"memory-start" json:"memory_start" default:"32" range:"0 1e7" help:"moves in the memory before learning starts"`
+	KeepNext      int     `toml:"keep-next" json:"keep_next" default:"4" range:"0 10000" help:"remember only this many of the best next candidates of each move (0: all)"`
+	Replay        string  `toml:"replay" json:"replay" default:"uniform" choices:"uniform prioritised" help:"how moves are sampled from the memory"`
+	PriorityAlpha float64 `toml:"priority-alpha" json:"priority_alpha" default:"0.6" range:"0 1" help:"priority exponent of prioritised replay"`
+	PriorityBeta  float64 `toml:"priority-beta" json:"priority_beta" default:"0.4" range:"0 1" help:"importance-sampling exponent of prioritised replay at the start; it reaches 1 at learning-rate-stop"`
+	Batch         int     `toml:"batch" json:"batch" default:"128" help:"batch size, in moves"`
 	Epochs        int     `toml:"epochs" json:"epochs" default:"1" range:"1 1000" help:"gradient steps on each batch"`
-	TrainEvery    int     `toml:"train-every" json:"train_every" default:"4" range:"1 1e9" help:"learn from one batch for this many of train-unit"`
+	TrainEvery    int     `toml:"train-every" json:"train_every" default:"4" range:"1 1e9" help:"learn from one batch after this many of train-unit"`
 	TrainUnit     string  `toml:"train-unit" json:"train_unit" default:"moves" choices:"moves episodes" help:"what train-every counts"`
+	MinBatches    int     `toml:"min-batches" json:"min_batches" default:"4" range:"0 10000" help:"learn from at least this many batches for each episode, however short"`
 
-	EpsilonStart float64   `toml:"epsilon-start" json:"epsilon_start" group:"Exploring" default:"1" range:"0 1" help:"chance of an exploring move at the start"`
-	EpsilonEnd   float64   `toml:"epsilon-end" json:"epsilon_end" default:"0.05" range:"0 1" help:"chance of an exploring move from epsilon-stop on"`
-	EpsilonStop  Milestone `toml:"epsilon-stop" json:"epsilon_stop" default:"50%" help:"where epsilon stops falling: an episode, or a percentage of the episodes"`
+	EpsilonStart float64   `toml:"epsilon-start" json:"epsilon_start" group:"Exploring" default:"1" range:"0 1" help:"epsilon, the chance of an exploring move, at the start"`
+	EpsilonEnd   float64   `toml:"epsilon-end" json:"epsilon_end" default:"0.15" range:"0 1" help:"epsilon from epsilon-stop on"`
+	EpsilonStop  Milestone `toml:"epsilon-stop" json:"epsilon_stop" default:"20%" help:"where epsilon stops falling: an episode, or a percentage of the run"`
 	EpsilonDecay string    `toml:"epsilon-decay" json:"epsilon_decay" default:"exponential" choices:"linear exponential" help:"how epsilon falls"`
-	ExploreBias  float64   `toml:"explore-bias" json:"explore_bias" default:"1.5" range:"0 10" help:"exploring picks the kth best move with weight 1/k to this power (0: uniformly)"`
-	ExploreGap   float64   `toml:"explore-gap" json:"explore_gap" range:"0 1e9" help:"exploring picks a move e times less often for each such gap between its value and the best (0: values are ignored)"`
-	Overtime     int       `toml:"overtime" json:"overtime" default:"2" range:"0 1e9" help:"times in a game that the agent plays on for practice when it would stop"`
+	Temperature  float64   `toml:"temperature" json:"temperature" default:"0.2" range:"0 1e9" help:"softmax temperature of exploring moves, in normalised returns (0: pick uniformly)"`
+	Overtime     int       `toml:"overtime" json:"overtime" default:"1" range:"0 1e9" help:"times in a game of training that the agent plays on when it would stop"`
 }
 
 const (
@@ -63,7 +66,7 @@ const (
 	usualCandidates = 48
 )
 
-// DefaultConfig returns settings that suit features and returns of about unit size.
+// DefaultConfig returns the settings for every game.
 func DefaultConfig() Config { return settings.Default[Config]() }
 
 // Validate reports the first setting that is out of range for a game whose
@@ -71,11 +74,12 @@ func DefaultConfig() Config { return settings.Default[Config]() }
 func (c Config) Validate(features int) error {
 	return cmp.Or(
 		settings.Check(c),
-		c.spec(features).Validate(),
-		c.learner().Validate(),
+		c.Spec(features).Validate(),
+		c.learner(c.Loss).Validate(),
 		c.LearningRateStop.validate("learning-rate-stop"),
 		c.EpsilonStop.validate("epsilon-stop"),
 		c.validateMemorySize(features),
+		settings.Within("reward-scale, unless 0,", cmp.Or(c.RewardScale, 1), 1e-6, 1000),
 	)
 }
 
@@ -92,7 +96,8 @@ func (c Config) validateMemorySize(features int) error {
 	return nil
 }
 
-func (c Config) spec(features int) network.Spec {
+// Spec returns the shape of a network for candidates of this many features.
+func (c Config) Spec(features int) network.Spec {
 	activations := c.Activations
 	if len(activations) == 1 {
 		activations = slices.Repeat(activations, len(c.Hidden))
@@ -100,6 +105,6 @@ func (c Config) spec(features int) network.Spec {
 	return network.Spec{Inputs: features, Hidden: c.Hidden, Activations: activations}
 }
 
-func (c Config) learner() network.LearnerConfig {
-	return network.LearnerConfig{Batch: c.Batch, Loss: c.Loss, Optimizer: c.Optimizer, LearningRate: c.LearningRate, ClipNorm: c.ClipNorm}
+func (c Config) learner(loss string) network.LearnerConfig {
+	return network.LearnerConfig{Batch: c.Batch, Loss: loss, Optimizer: c.Optimizer, LearningRate: c.LearningRate, ClipNorm: c.ClipNorm, WeightDecay: c.WeightDecay}
 }

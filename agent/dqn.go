@@ -1,139 +1,149 @@
 package agent
 
 import (
-	"encoding/binary"
-	"math"
+	"context"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/jenga-alpha/jenga/agent/network"
-	"github.com/jenga-alpha/jenga/internal/fault"
-	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/replay"
 )
 
-// A DQN learns one game. Training repeats four calls: [DQN.Play],
-// [DQN.Remember], [DQN.Learn] and [DQN.Publish].
+// A DQN learns the value of a move, whose features are x, in two parts:
 //
-// Play sees only published weights, so any number of Plays and one Learn may
-// run at once with no effect on the result. Every other call must run alone.
+//	Q(x) = (1 − p(x)) × V(x) + p(x) × the reward of a collapse
+//
+// p is the chance that the move causes a collapse, and V its return if it does
+// not. Without the collapse network p is 0, which leaves the textbook's DQN.
+//
+// Training repeats four calls: [DQN.Play], [DQN.Remember], [DQN.Learn] and
+// [DQN.Publish]. Play sees only published weights, so any number of Plays and one
+// Learn may run at once with no effect on the result. Every other call must run alone.
 type DQN struct {
-	config   Config
-	features int
-	players  int
+	config            Config
+	features, players int
 
-	online  *network.Network // learns
-	target  *network.Network // an older copy of online, which values the next moves
-	acting  *network.Network // online as last published, which plays
-	average *network.Network // a running mean of what was published
+	value, collapse *head // the networks that learn V and p; collapse may be nil
 
-	learner *network.Learner
-	memory  *replay.Memory
-	counts  counts
-	batch   batch
+	// These take raw features, and give values in the game's own rewards.
+	online    network.Q // the heads as they are now
+	target    network.Q // an older copy of online, which gives the bootstrap values
+	average   network.Q // a moving average of online
+	published network.Q // average with its chances calibrated, which plays
+
+	calibration calibration
+	memory      *replay.Memory
+	counts      counts
+	batch       batch
 }
 
-// counts is all the state of a DQN but its networks, optimiser and memory.
-type counts struct {
-	Episodes  int64 // remembered
-	Credit    int64 // moves or episodes that have not yet earned a batch
-	Earned    int64 // batches
-	Learned   int64 // batches
-	Published int64 // Learned, at the last Publish
+// Play plays the nth game of training, counted from 0, with the published weights.
+func (d *DQN) Play(ctx context.Context, game Game, n int) (Episode, error) {
+	return Actor{
+		Config: d.config, Features: d.features, Players: d.players, Value: d.published.Valuer(),
+		Epsilon: d.config.Epsilon(d.config.Elapsed(n, int(d.counts.Moves))), Temperature: d.config.Temperature * d.counts.Spread,
+	}.Play(ctx, game, n)
 }
 
-// New returns an untrained agent for a game whose candidates have the given
-// number of features. With two players, who must move in turn and whose gains
-// are each other's losses, it plays both sides. Close it when done.
-func New(c Config, features, players int) (*DQN, error) {
-	if err := c.Validate(features); err != nil {
-		return nil, err
+// Act chooses among candidates of the given values, epsilon-greedily. An exploring
+// move is drawn from the softmax of the values, and is never [Stop].
+func (a Actor) Act(values []float32, canStop bool, rng *rand.Rand) (candidate int) {
+	if len(values) > 0 && rng.Float64() < a.Epsilon {
+		return drawSoftmax(values, a.Temperature, rng)
 	}
-	if err := settings.Within("the number of players", players, 1, 2); err != nil {
-		return nil, err
-	}
-	d := &DQN{config: c, features: features, players: players}
-	var err error
-	if d.online, err = network.New(c.spec(features), c.generator(weightStream, 0)); err != nil {
-		return nil, err
-	}
-	if d.learner, err = network.NewLearner(d.online, c.learner()); err != nil {
-		return nil, err
-	}
-	d.target, d.acting, d.average = d.online.Clone(), d.online.Clone(), d.online.Clone()
-	if c.Replay == replayPrioritised {
-		d.memory = replay.NewPrioritised(c.Memory, features, c.PriorityAlpha)
-	} else {
-		d.memory = replay.New(c.Memory, features)
-	}
-	d.batch = newBatch(c.Batch)
-	return d, nil
+	candidate, _ = Best(values, canStop)
+	return candidate
 }
 
-// Close releases the learner.
-func (d *DQN) Close() error { return d.learner.Close() }
-
-func (d *DQN) networks() []*network.Network {
-	return []*network.Network{d.online, d.target, d.acting, d.average}
+// Best returns the candidate of the highest value, and that value. It returns
+// [Stop] and 0 if stopping is allowed and no candidate is worth more.
+func Best(values []float32, canStop bool) (candidate int, value float32) {
+	candidate = Stop
+	for i, v := range values {
+		if v > value || i == 0 && !canStop {
+			candidate, value = i, v
+		}
+	}
+	return candidate, value
 }
 
-// StartFrom takes over the weights of a trained network of the same shape,
-// whose values are in the game's own units.
-func (d *DQN) StartFrom(trained *network.Network) error {
-	have, want := trained.Spec(), d.online.Spec()
-	if have.Inputs != want.Inputs {
-		return fault.Input("the model takes %d features, and this game has %d; train without it", have.Inputs, want.Inputs)
+// Remember adds an episode to the replay memory, and schedules the batches that it is due.
+func (d *DQN) Remember(episode Episode) {
+	d.checkChances(episode)
+	for _, t := range episode.Transitions {
+		d.memory.Add(t)
 	}
-	if !slices.Equal(have.Hidden, want.Hidden) || !slices.Equal(have.Activations, want.Activations) {
-		return fault.Input("the model has hidden layers %v %v, not %v %v; leave hidden and activations as the model has them",
-			have.Hidden, have.Activations, want.Hidden, want.Activations)
-	}
-	scaled := trained.Fold(nil, nil, float32(d.config.RewardScale))
-	for _, net := range d.networks() {
-		net.CopyFrom(scaled)
-	}
-	return nil
+	d.counts.addEpisode(episode, d.config, d.memory.Len())
 }
 
-// Publish hands what has been learned to [DQN.Play] and [DQN.Network].
+// Learn takes a gradient step for each batch that is due, and returns their
+// number and the sum of their losses. If ctx ends first, the next call takes
+// the rest. After [ErrDiverged] only the published weights are of any use.
+func (d *DQN) Learn(ctx context.Context) (batches int, loss float64, err error) {
+	for ; d.counts.Learned < d.counts.Due && ctx.Err() == nil; batches++ {
+		batchLoss, err := d.learnBatch()
+		if err != nil {
+			return batches, loss, err
+		}
+		loss += batchLoss
+	}
+	return batches, loss, ctx.Err()
+}
+
+// learnBatch fits p to whether each move of a batch collapsed, and V to the targets of those that did not.
+func (d *DQN) learnBatch() (loss float64, err error) {
+	elapsed := d.config.Elapsed(int(d.counts.Episodes), int(d.counts.Moves))
+	d.normaliseIfDue()
+	b := d.drawBatch(d.config.beta(elapsed))
+	if err := d.checkTargets(b); err != nil {
+		return 0, err
+	}
+
+	rate := d.config.Rate(elapsed)
+	if loss, err = d.value.fit(b.rows, b.targets, b.stoodWeights, rate); err != nil {
+		return 0, err
+	}
+	if d.collapse != nil {
+		if _, err := d.collapse.fit(b.rows, b.collapsed, b.weights, rate); err != nil {
+			return 0, err
+		}
+	}
+	d.setPriorities(b)
+
+	d.counts.Learned++
+	d.updateOnline()
+	if d.counts.Learned%d.targetEvery() == 0 {
+		d.target.CopyFrom(d.online)
+	}
+	return loss, nil
+}
+
+// valueTarget returns the n-step return of remembered move i, which V is fitted to.
+// With two players the discount is negative, since the next move is the opponent's.
+func (d *DQN) valueTarget(i, n int) float32 {
+	move := d.memory.Outcome(i)
+	next, ok := d.nextInReturn(i, n)
+	if !ok {
+		return move.Reward + move.Discount*d.bestNextValue(i)
+	}
+	// The next move happened to stand, so its chance p stands in for the times when it would not.
+	p, collapseReward := d.riskOf(next)
+	return move.Reward + move.Discount*((1-p)*d.valueTarget(next, n-1)+p*collapseReward)
+}
+
+// Publish hands what has been learned to [DQN.Play] and [DQN.Q].
 func (d *DQN) Publish() {
-	fresh := float64(d.counts.Learned - d.counts.Published)
-	if fresh == 0 {
+	if d.counts.Published == d.counts.Learned {
 		return
 	}
-	d.counts.Published = d.counts.Learned
-	d.acting.CopyFrom(d.online)
-
-	// Early on the mean spans only the last tenth of the run, to forget its random start.
-	span := min(float64(d.config.Average), float64(d.counts.Learned)/10)
-	keep := float32(math.Exp(-fresh / span))
-	mean := d.average.Parameters()
-	for i, weight := range d.online.Parameters() {
-		mean[i] = weight + keep*(mean[i]-weight)
-	}
+	d.updateAverage()
+	d.calibration.fit()
+	d.published.CopyFrom(d.average)
+	d.calibration.apply(d.published)
+	d.counts.Published, d.counts.Spread = d.counts.Learned, float64(d.value.scaling.OutputScale)
 }
 
-// Network returns a copy of the published weights, averaged if the config asks
-// for that, which gives values in the game's own units.
-func (d *DQN) Network() *network.Network {
-	return d.average.Fold(nil, nil, float32(1/d.config.RewardScale))
-}
+// Q returns a copy of the published networks.
+func (d *DQN) Q() network.Q { return d.published.Clone() }
 
-// A stream is one use of chance.
-type stream uint64
-
-const (
-	weightStream stream = iota
-	exploreStream
-	batchStream
-)
-
-// generator returns the generator of a stream's nth episode or batch. As each
-// has its own, neither the order of work nor a restart changes what is drawn.
-func (c Config) generator(use stream, n int64) *rand.Rand {
-	key := [32]byte{'d', 'q', 'n'} // unlike any key that a game makes from the same seed
-	binary.LittleEndian.PutUint64(key[8:], c.Seed)
-	binary.LittleEndian.PutUint64(key[16:], uint64(use))
-	binary.LittleEndian.PutUint64(key[24:], uint64(n))
-	return rand.New(rand.NewChaCha8(key))
-}
+// Network returns a copy of the published V, which is all of Q in a game without collapses.
+func (d *DQN) Network() *network.Network { return d.Q().Value }

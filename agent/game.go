@@ -24,3 +24,13 @@ type Scored interface {
 	// Score returns the score if the game were to end here.
 	Score() float64
 }
+
+// A Collapsible game can end in a rare, costly event, such as a tower's fall.
+// The agent then learns the chance of that apart from the value of a move.
+type Collapsible interface {
+	// CollapseReward returns the mover's reward if the next move causes a collapse.
+	// The agent estimates it from a move's features, so one of them should tell it.
+	CollapseReward() float64
+	// Collapsed reports whether the last move ended the game by a collapse.
+	Collapsed() bool
+}

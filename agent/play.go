@@ -13,29 +13,12 @@ import (
 
 // An Episode is what one game of training yielded.
 type Episode struct {
-	// Transitions are the moves, with scaled rewards. Stopping is not among them.
+	// Transitions are the moves. Stopping is not among them.
 	Transitions []replay.Transition
 	// Score is the game's score, or what it was when the agent first chose to stop.
 	Score float64
 	// Stopped is true if the agent chose to stop.
 	Stopped bool
-}
-
-// Best returns the candidate of the highest value, and that value. It returns
-// [Stop] and 0 if stopping is allowed and no candidate is worth more.
-func Best(values []float32, canStop bool) (candidate int, value float32) {
-	candidate = Stop
-	for i, v := range values {
-		if v > value || i == 0 && !canStop {
-			candidate, value = i, v
-		}
-	}
-	return candidate, value
-}
-
-// Play has an [Actor] play the nth game of training with the published weights.
-func (d *DQN) Play(ctx context.Context, game Game, n int) (Episode, error) {
-	return Actor{d.config, d.features, d.players, d.acting.Valuer()}.Play(ctx, game, n)
 }
 
 // An Actor plays games of training by the values of a network or anything else.
@@ -44,17 +27,19 @@ type Actor struct {
 	Features, Players int
 	// Value writes the value of each row of features to values.
 	Value func(rows, values []float32)
+	// Epsilon is the chance of an exploring move, and Temperature that of its
+	// softmax, in the units of the values. At 0, all moves are equally likely.
+	Epsilon, Temperature float64
 }
 
-// Play plays the nth game of training, counted from 0, exploring as the
-// schedule says. If the game fails, the episode holds the moves before that.
+// Play plays the nth game of training, counted from 0. If the game fails, the
+// episode holds the moves before that.
 func (a Actor) Play(ctx context.Context, game Game, n int) (episode Episode, err error) {
 	nextSide := 1.0
 	if a.Players == 2 {
 		nextSide = -1 // the next move is an opponent's
 	}
-	rng, epsilon := a.Config.generator(exploreStream, int64(n)), a.Config.Epsilon(n)
-	overtime := a.Config.Overtime
+	rng, overtime := a.Config.generator(exploreStream, int64(n)), a.Config.Overtime
 	var now position
 	var previous *replay.Transition
 	total, side := 0.0, 1.0 // the first player's rewards, and the sign of the mover's
@@ -72,12 +57,8 @@ func (a Actor) Play(ctx context.Context, game Game, n int) (episode Episode, err
 			}
 		}
 
-		best, bestValue := Best(now.values, now.canStop)
-		move := best
-		switch {
-		case len(now.values) > 0 && rng.Float64() < epsilon:
-			move = now.explore(rng, a.Config.ExploreBias, a.Config.ExploreGap*a.Config.RewardScale)
-		case best == Stop:
+		move := a.Act(now.values, now.canStop, rng)
+		if move == Stop {
 			// Stopping is worth exactly 0, so it teaches nothing. Playing on
 			// shows whether the agent was right to fear the next move.
 			episode.Stopped = true
@@ -85,17 +66,17 @@ func (a Actor) Play(ctx context.Context, game Game, n int) (episode Episode, err
 				_, _, err := game.Play(Stop)
 				return episode, err
 			}
-			move = now.ranking[0]
+			move, _ = Best(now.values, false)
 		}
 
-		previous = &replay.Transition{Features: slices.Clone(now.row(move))}
-		reward, over, err := game.Play(move)
-		if err != nil {
+		var over bool
+		var reward float64
+		if previous, reward, over, err = play(game, move, now.row(move)); err != nil {
 			return episode, err
 		}
-		previous.Reward = float32(reward * a.Config.RewardScale)
 		if made := len(episode.Transitions); made > 0 {
 			// What follows a worse move than the best says nothing of the move before.
+			_, bestValue := Best(now.values, now.canStop)
 			episode.Transitions[made-1].Continues = now.values[move] == bestValue
 		}
 		total, side = total+side*reward, side*nextSide
@@ -110,11 +91,41 @@ func (a Actor) Play(ctx context.Context, game Game, n int) (episode Episode, err
 	return episode, ctx.Err()
 }
 
+// play makes a move, and returns its transition as if it had ended the game.
+func play(game Game, move int, row []float32) (t *replay.Transition, reward float64, over bool, err error) {
+	t = &replay.Transition{Features: slices.Clone(row)}
+	tower, canCollapse := game.(Collapsible)
+	if canCollapse {
+		t.CollapseReward = float32(tower.CollapseReward())
+	}
+	reward, over, err = game.Play(move)
+	t.Reward, t.Collapsed = float32(reward), canCollapse && over && tower.Collapsed()
+	if err == nil && t.Reward-t.Reward != 0 {
+		err = errors.New("the game gave a reward that is not finite")
+	}
+	return t, reward, over, err
+}
+
 func scoreOf(game Game, rewards float64) float64 {
 	if scored, ok := game.(Scored); ok {
 		return scored.Score()
 	}
 	return rewards
+}
+
+// drawSoftmax draws a candidate with a weight of exp(value / temperature), or uniformly at a temperature of 0.
+func drawSoftmax(values []float32, temperature float64, rng *rand.Rand) (candidate int) {
+	if temperature == 0 {
+		return rng.IntN(len(values))
+	}
+	best, total := slices.Max(values), 0.0
+	for i, value := range values {
+		weight := math.Exp(float64(value-best) / temperature)
+		if total += weight; rng.Float64()*total < weight {
+			candidate = i
+		}
+	}
+	return candidate
 }
 
 // A position is a game's candidates with their values.
@@ -123,7 +134,7 @@ type position struct {
 	width   int
 	canStop bool
 	values  []float32
-	ranking []int // of the candidates, best first
+	ranking []int // scratch
 }
 
 func (p *position) read(game Game, value func(rows, values []float32), width int) error {
@@ -139,19 +150,19 @@ func (p *position) read(game Game, value func(rows, values []float32), width int
 	}
 	p.values = resize(p.values, len(p.rows)/width)
 	value(p.rows, p.values)
-
-	p.ranking = resize(p.ranking, len(p.values))
-	for i := range p.ranking {
-		p.ranking[i] = i
-	}
-	slices.SortFunc(p.ranking, func(a, b int) int { return cmp.Or(cmp.Compare(p.values[b], p.values[a]), a-b) })
 	return nil
 }
 
 func (p *position) row(candidate int) []float32 { return p.rows[candidate*p.width:][:p.width] }
 
-// bestRows returns a copy of the features of the best n candidates, or of all if n is 0.
+// bestRows returns a copy of the best n different rows of features, or of all if n is 0.
 func (p *position) bestRows(n int) []float32 {
+	p.ranking = resize(p.ranking, len(p.values))
+	for i := range p.ranking {
+		p.ranking[i] = i
+	}
+	slices.SortFunc(p.ranking, func(a, b int) int { return cmp.Or(cmp.Compare(p.values[b], p.values[a]), a-b) })
+	p.ranking = slices.CompactFunc(p.ranking, func(a, b int) bool { return p.values[a] == p.values[b] && slices.Equal(p.row(a), p.row(b)) })
 	if n == 0 || n > len(p.ranking) {
 		n = len(p.ranking)
 	}
@@ -161,21 +172,3 @@ func (p *position) bestRows(n int) []float32 {
 	}
 	return rows
 }
-
-// explore draws the kth best candidate with weight k^-bias, and never [Stop].
-// If gap is not 0, each gap by which its value trails the best divides that by e.
-func (p *position) explore(rng *rand.Rand, bias, gap float64) (candidate int) {
-	total := 0.0
-	for k, c := range p.ranking {
-		weight := math.Pow(float64(k+1), -bias)
-		if gap > 0 {
-			weight *= math.Exp(float64(p.values[c]-p.values[p.ranking[0]]) / gap)
-		}
-		if total += weight; rng.Float64()*total < weight {
-			candidate = c
-		}
-	}
-	return candidate
-}
-
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

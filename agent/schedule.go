@@ -35,6 +35,15 @@ func (m Milestone) validate(name string) error {
 	return fault.Input("%s is %.60q; give an episode in plain digits, such as 1500, or a share such as 75%%", name, m)
 }
 
+// Elapsed returns the episode by which the schedules go. It is the number of episodes
+// played, unless the moves made are further on their way to max-moves.
+func (c Config) Elapsed(episodes, moves int) int {
+	if c.MaxMoves == 0 {
+		return episodes
+	}
+	return max(episodes, int(float64(c.Episodes)*min(1, float64(moves)/float64(c.MaxMoves))))
+}
+
 // progress rises from 0 at the first episode to 1 at the milestone, and stays there.
 func (c Config) progress(episode int, stop Milestone) float64 {
 	if end := stop.Episode(c.Episodes); episode < end {

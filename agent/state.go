@@ -1,30 +1,42 @@
 package agent
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 )
 
-const stateVersion uint32 = 1
+const stateVersion uint32 = 2
 
-// parts lists what a saved state holds between its version and the memory.
-func (d *DQN) parts(optimizer []byte) []any {
-	parts := []any{&d.counts, optimizer}
-	for _, net := range d.networks() {
-		parts = append(parts, net.Parameters())
+// parts lists what a saved state holds between its version and the optimisers.
+func (d *DQN) parts() []any {
+	parts := []any{&d.counts, &d.calibration}
+	for _, h := range d.heads() {
+		s := &h.scaling
+		parts = append(parts, h.net.Parameters(), s.Shift, s.Scale, &s.OutputShift, &s.OutputScale)
+	}
+	for _, q := range d.copies() {
+		for _, net := range q.Networks() {
+			parts = append(parts, net.Parameters())
+		}
 	}
 	return parts
 }
 
 // Save writes the agent's whole state but its config. w should be buffered.
 func (d *DQN) Save(w io.Writer) error {
-	optimizer, err := d.learner.MarshalBinary()
-	if err != nil {
-		return err
+	parts := append([]any{stateVersion}, d.parts()...)
+	for _, h := range d.heads() {
+		optimizer, err := h.learner.MarshalBinary()
+		if err != nil {
+			return err
+		}
+		parts = append(parts, optimizer)
 	}
-	for _, part := range append([]any{stateVersion}, d.parts(optimizer)...) {
+	for _, part := range parts {
 		if err := binary.Write(w, binary.LittleEndian, part); err != nil {
 			return err
 		}
@@ -34,31 +46,69 @@ func (d *DQN) Save(w io.Writer) error {
 
 // Load restores what Save wrote into a new agent with the same settings, which
 // then goes on exactly as the saved one would have.
-func (d *DQN) Load(r io.Reader) error {
+func (d *DQN) Load(r io.Reader) (err error) {
 	var version uint32
-	if err := binary.Read(r, binary.LittleEndian, &version); err != nil {
+	switch err = read(r, &version); {
+	case err != nil:
+	case version == 1:
+		err = d.loadVersion1(r)
+	case version == stateVersion:
+		err = cmp.Or(read(r, d.parts()...), d.readOptimizers(r), d.memory.Load(r))
+	default:
+		err = fmt.Errorf("the agent's state has format version %d, and this build reads up to %d", version, stateVersion)
+	}
+	c := d.counts
+	if err == nil && (min(c.Episodes, c.Moves, c.Pending, c.Published, c.Learned-c.Published, c.Due-c.Learned) < 0 || c.Due > 0 && d.memory.Len() == 0) {
+		return errors.New("the agent's counts are impossible")
+	}
+	return err
+}
+
+// loadVersion1 reads a single-output agent, whose networks and memory were all in scaled rewards.
+func (d *DQN) loadVersion1(r io.Reader) error {
+	if d.collapse != nil || d.config.RewardScale == 0 {
+		return errors.New("the agent's state is of version 1, which needs a reward-scale and no collapse network")
+	}
+	c, acting := &d.counts, slices.Clone(d.value.net.Parameters()) // the average plays now
+	if err := cmp.Or(
+		read(r, &c.Episodes, &c.Pending, &c.Due, &c.Learned, &c.Published),
+		d.readOptimizers(r),
+		read(r, d.value.net.Parameters(), d.target.Value.Parameters(), acting, d.average.Value.Parameters()),
+		d.memory.Load(r),
+	); err != nil {
 		return err
 	}
-	if version != stateVersion {
-		return fmt.Errorf("the agent's state has format version %d, and this build reads %d", version, stateVersion)
+	d.updateOnline()
+	d.target.Value.Fold(d.value.scaling)
+	d.average.Value.Fold(d.value.scaling)
+	d.published.CopyFrom(d.average)
+	d.memory.ScaleRewards(d.value.scaling.OutputScale)
+	c.Moves, c.LongestEpisode = int64(d.memory.Len()), int64(d.config.MaxSteps)
+	for i := range d.memory.Len() {
+		reward := float64(d.memory.Outcome(i).Reward)
+		c.LargestReward = max(c.LargestReward, reward, -reward)
 	}
-	optimizer, err := d.learner.MarshalBinary() // for its size
-	if err != nil {
-		return err
-	}
-	for _, part := range d.parts(optimizer) {
-		if err := binary.Read(r, binary.LittleEndian, part); err != nil {
+	return nil
+}
+
+func (d *DQN) readOptimizers(r io.Reader) error {
+	for _, h := range d.heads() {
+		optimizer, err := h.learner.MarshalBinary() // for its size
+		if err := cmp.Or(err, read(r, optimizer)); err != nil {
+			return err
+		}
+		if err := h.learner.UnmarshalBinary(optimizer); err != nil {
 			return err
 		}
 	}
-	if err := d.learner.UnmarshalBinary(optimizer); err != nil {
-		return err
-	}
-	if err := d.memory.Load(r); err != nil {
-		return err
-	}
-	if c := d.counts; min(c.Episodes, c.Credit, c.Published, c.Learned-c.Published, c.Earned-c.Learned) < 0 || c.Earned > 0 && d.memory.Len() == 0 {
-		return errors.New("the agent's counts are impossible")
+	return nil
+}
+
+func read(r io.Reader, parts ...any) error {
+	for _, part := range parts {
+		if err := binary.Read(r, binary.LittleEndian, part); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ type Config struct {
 	FrictionSpread  float64 `toml:"friction-spread" json:"friction_spread" default:"0.1" range:"0 0.35" help:"real blocks' friction is uniform within this of 0.4"`
 	StaticFriction  float64 `toml:"static-friction" json:"static_friction" default:"1" range:"1 3" help:"ratio of static to kinetic friction under rigid physics"`
 	TapNoise        float64 `toml:"tap-noise" json:"tap_noise" default:"0.1" range:"0 2" help:"standard deviation of the logarithm of a tap"`
-	Features        string  `toml:"features" json:"features" default:"auto" choices:"auto plain pull stack counts bits order ..." help:"the feature set to train on: auto, plain, pull, stack, counts, bits or order"`
+	Features        string  `toml:"features" json:"features" default:"auto" choices:"auto plain pull stack counts bits order ..." help:"the feature set to train on: auto, plain, pull, stack, counts, bits or order, or one version, as in plain/1"`
 	DropFeatures    string  `toml:"drop-features" json:"drop_features,omitzero" words:"yes" help:"columns of that set, or groups of them, to train without, as in A,B"`
 	TowerSeed       uint64  `toml:"tower-seed" json:"tower_seed" help:"play every game on the one tower of this seed (0: a new tower each game)"`
 

@@ -96,7 +96,7 @@ func (e *Env) FeatureNames() []string { return e.features.keptOf(e.features.name
 // were filled in for a block file.
 func (e *Env) Notes() []string { return slices.Clone(e.notes) }
 
-const settingsVersion = 1
+const settingsVersion = 2
 
 // storedSettings is the JSON form of an Env.
 type storedSettings struct {
@@ -125,12 +125,30 @@ func FromJSON(data []byte) (*Env, error) {
 	if err := validateSpecs(stored.Measured); err != nil {
 		return nil, fault.Input("the game settings are damaged: %w", err)
 	}
+	if stored.Version < 2 {
+		stored.Features = stored.FeaturesOfVersion1()
+	}
 	c, foreign := stored.withoutForeignFeatures()
 	e, err := build(c, stored.Measured, nil)
 	if err == nil && foreign {
 		e.config, e.features = stored.Config, foreignSet(stored.Config)
 	}
 	return e, err
+}
+
+// FeaturesOfVersion1 names the set that c's features meant in files of format version 1.
+func (c Config) FeaturesOfVersion1() string {
+	switch {
+	case c.Features == "plain" || c.Features == autoFeatures && c.hand() != usualHand:
+		return "plain/1"
+	case c.Features != autoFeatures:
+		return c.Features
+	case !Rules(c.Rules).Places():
+		return "pull"
+	case c.Physics == physics.Ideal:
+		return "counts"
+	}
+	return "stack"
 }
 
 func newerVersion(what string, found, known int) error {

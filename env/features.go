@@ -32,7 +32,9 @@ type featureSet struct {
 
 const autoFeatures = "auto"
 
+// featureSets has the newest version of each set first, which its name alone stands for.
 var featureSets = []*featureSet{
+	plainWithMeans(Zero), plainWithMeans(Solo),
 	plain(Zero), plain(Solo),
 	version1("pull", false, &handmade.Pull),
 	version1("stack", true, &handmade.Stack),
@@ -72,18 +74,12 @@ func (f *featureSet) fitHeight(layers int) error {
 // featureSet returns the set that the settings name or imply.
 func (c Config) featureSet() (*featureSet, error) {
 	name, rules := c.Features, Rules(c.Rules)
-	switch {
-	case name != autoFeatures:
-	case c.hand() != usualHand:
-		name = "plain"
-	case !rules.Places():
-		name = "pull"
-	case c.Physics == physics.Ideal:
-		name = "counts"
-	default:
-		name = "stack"
+	if name == autoFeatures {
+		if name = "plain"; rules.Places() && c.Physics == physics.Ideal {
+			name = "counts" // all that there is to know of that game
+		}
 	}
-	set, err := findFeatureSet(rules, func(f *featureSet) bool { return f.name == name })
+	set, err := findFeatureSet(rules, func(f *featureSet) bool { return f.name == name || f.id() == name })
 	if errors.Is(err, errNoSuchSet) {
 		err = unknownFeatures(name)
 	}
@@ -145,7 +141,8 @@ func (e *Encoder) Groups() []string { return e.set.keptOf(e.set.allGroups()) }
 // Check reports a board that is too tall for the feature set to describe.
 func (e *Encoder) Check(b Board) error { return e.set.fitHeight(len(b)) }
 
-// Encode appends one row of features for each move, which must be legal.
+// Encode appends one row of features for each move. The moves must be all the legal ones,
+// since a row may describe the others too.
 func (e *Encoder) Encode(dst []float32, o *Observation, moves []Move) []float32 {
 	if len(moves) == 0 {
 		return dst

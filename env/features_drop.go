@@ -37,8 +37,10 @@ func (f *featureSet) without(list string) (*featureSet, error) {
 	}
 	ablation := *f
 	ablation.dropped = dropped
+	isDropped := func(i int) bool { return slices.Contains(dropped, f.names[i]) || slices.Contains(dropped, groups[i]) }
 	for i, name := range f.names {
-		if !slices.Contains(dropped, name) && !slices.Contains(dropped, groups[i]) {
+		source := slices.Index(f.names, strings.TrimPrefix(name, meanPrefix)) // a column's mean goes with it
+		if !isDropped(i) && (source < 0 || !isDropped(source)) {
 			ablation.kept = append(ablation.kept, i)
 		}
 	}

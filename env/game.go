@@ -120,6 +120,12 @@ func (g *Game) Score() float64 { return float64(g.seen.Score) }
 // Collapsed reports whether the tower has fallen.
 func (g *Game) Collapsed() bool { return g.seen.Collapsed }
 
+// CollapseReward returns the mover's reward if the next move brings the tower down.
+func (g *Game) CollapseReward() float64 {
+	reward, _ := g.seen.Forfeit()
+	return reward
+}
+
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return len(g.moves) == 0 }
 

@@ -84,10 +84,15 @@ func (p *plainRow) put(group, name string, value float64) {
 }
 
 func (p *plainRow) describeGame(falls bool) {
-	_, kept := p.o.Forfeit()
 	p.column = 0
 	p.put("game", "falls", is(falls))
-	p.put("game", "stake", float64(p.o.Score-kept)/200)
+	p.put("game", "stake", stake(p.o))
+}
+
+// stake returns the points that a collapse would cost, in units of 200.
+func stake(o *Observation) float64 {
+	_, kept := o.Forfeit()
+	return float64(o.Score-kept) / 200
 }
 
 // describe adds one mirror image of a move. In it, slots rise to the right and

@@ -55,25 +55,20 @@ func Recipe(name string) ([]byte, error) {
 	return files.ReadFile(name + ".toml")
 }
 
-// Presets lists the games that have a short recipe: every shipped model, and any
-// other with a NAME.preset.toml.
+// Presets lists the games that have a NAME.preset.toml.
 func Presets() []string {
 	names, _ := fs.Glob(files, "*"+presetExtension) // the pattern is valid
 	for i, name := range names {
 		names[i] = strings.TrimSuffix(name, presetExtension)
 	}
-	return slices.Compact(slices.Sorted(slices.Values(append(names, Names()...))))
+	slices.Sort(names)
+	return names
 }
 
-// Preset returns the config files of a preset, each to be read over the one
-// before: the model's recipe, and the changes that make it short.
-func Preset(name string) (configs [][]byte) {
-	for _, file := range []string{name + ".toml", name + presetExtension} {
-		if text, err := files.ReadFile(file); err == nil {
-			configs = append(configs, text)
-		}
-	}
-	return configs
+// Preset returns the config file of a preset, which gives a game and a length of run. It is empty if there is none.
+func Preset(name string) []byte {
+	text, _ := files.ReadFile(name + presetExtension)
+	return text
 }
 
 // ReadFile returns the bytes of the file that [Load] reads.

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -9,7 +10,7 @@ import (
 )
 
 const (
-	version = 1
+	version = 2
 	// chunkValues bounds what a damaged length can make Load allocate.
 	chunkValues = 1 << 16
 )
@@ -60,8 +61,8 @@ func (m *Memory) Load(r io.Reader) error {
 		return fmt.Errorf("replay memory: %w", err)
 	}
 	switch {
-	case h.Version != version:
-		return fmt.Errorf("replay memory has format version %d, and this build reads %d", h.Version, version)
+	case h.Version < 1 || h.Version > version:
+		return fmt.Errorf("replay memory has format version %d, and this build reads up to %d", h.Version, version)
 	case int(h.Width) != m.width || int(h.Capacity) != m.capacity || (h.Highest > 0) != (m.priorities != nil):
 		return errors.New("replay memory is of another kind, capacity or width")
 	case h.Len > h.Capacity || h.Next >= h.Capacity || h.Len < h.Capacity && h.Next != h.Len:
@@ -72,16 +73,29 @@ func (m *Memory) Load(r io.Reader) error {
 		m.priorities.highest = h.Highest
 	}
 	for i := range h.Len {
-		if err := m.loadSlot(r); err != nil {
+		if err := m.loadSlot(r, h.Version); err != nil {
 			return fmt.Errorf("replay memory, transition %d: %w", i, err)
 		}
 	}
 	return nil
 }
 
-func (m *Memory) loadSlot(r io.Reader) error {
-	var sh slotHeader
-	if err := binary.Read(r, binary.LittleEndian, &sh); err != nil {
+// readSlotHeader also reads that of version 1, which knew nothing of collapses.
+func readSlotHeader(r io.Reader, version uint32) (sh slotHeader, err error) {
+	if version > 1 {
+		err = binary.Read(r, binary.LittleEndian, &sh)
+		return sh, err
+	}
+	s := &sh.Stats
+	for _, field := range []any{&s.Reward, &s.Discount, &s.CanStop, &s.Continues, &s.Value, &s.Stamp, &sh.Priority, &sh.Values} {
+		err = cmp.Or(err, binary.Read(r, binary.LittleEndian, field))
+	}
+	return sh, err
+}
+
+func (m *Memory) loadSlot(r io.Reader, version uint32) error {
+	sh, err := readSlotHeader(r, version)
+	if err != nil {
 		return err
 	}
 	if sh.Values == 0 || sh.Values%uint32(m.width) != 0 {

@@ -13,17 +13,26 @@ import (
 type Transition struct {
 	// Features describes the candidate that was played.
 	Features []float32
-	Reward   float32
-	// Discount weighs the value of what follows. It is 0 when the game ended,
-	// and negative when the next move is an opponent's.
+	// Next holds the features of the candidates that followed, row after row.
+	Next []float32
+	Outcome
+}
+
+// An Outcome is all of a transition but its features.
+type Outcome struct {
+	Reward float32
+	// Discount is the factor on the value of what follows. It is 0 when the game
+	// ended, and negative when the next move is an opponent's.
 	Discount float32
-	// Next holds the features of the candidates that followed, row after row,
-	// and CanStop whether stopping was one more.
-	Next    []float32
+	// CanStop is true if stopping was among the next candidates.
 	CanStop bool
 	// Continues is true if a return of several steps may run on into the
 	// transition that is added next.
 	Continues bool
+	// Collapsed is true if the move ended the game by a collapse, and
+	// CollapseReward is the reward that a collapse gave or would have given.
+	Collapsed      bool
+	CollapseReward float32
 }
 
 // A slot is a stored transition.
@@ -34,10 +43,9 @@ type slot struct {
 
 // stats is the part of a slot that has a fixed size.
 type stats struct {
-	Reward, Discount   float32
-	CanStop, Continues bool
-	Value              float32 // of the next candidates, as of Stamp
-	Stamp              uint64  // 0 until a value is cached
+	Outcome
+	Value float32 // of the next candidates, as of Stamp
+	Stamp uint64  // 0 until a value is cached
 }
 
 // A Memory holds the latest transitions, indexed from 0 to Len()-1. An index
@@ -80,7 +88,7 @@ func (m *Memory) Add(t Transition) {
 		m.slots = append(m.slots, slot{})
 	}
 	m.slots[m.next] = slot{
-		stats{Reward: t.Reward, Discount: t.Discount, CanStop: t.CanStop, Continues: t.Continues},
+		stats{Outcome: t.Outcome},
 		appendHalves(appendHalves(rows, t.Features), t.Next),
 	}
 	if m.priorities != nil {
@@ -110,20 +118,13 @@ func (m *Memory) SetError(i int, tdError float64) {
 	}
 }
 
-// Return follows up to n transitions from i. The value of i is estimated by
-// reward + discount × the value of the candidates that followed last.
-func (m *Memory) Return(i, n int) (reward, discount float32, last int) {
-	discount = 1
-	for {
-		s := &m.slots[i]
-		reward += discount * s.Reward
-		discount *= s.Discount
-		following := (i + 1) % m.capacity
-		if n--; n <= 0 || !s.Continues || following == m.next {
-			return reward, discount, i
-		}
-		i = following
-	}
+// Outcome returns what came of transition i.
+func (m *Memory) Outcome(i int) Outcome { return m.slots[i].Outcome }
+
+// Following returns the transition that i continues into, if it does and that is stored.
+func (m *Memory) Following(i int) (next int, ok bool) {
+	next = (i + 1) % m.capacity
+	return next, m.slots[i].Continues && next != m.next
 }
 
 // AppendFeatures appends the features of the move of transition i to dst.
@@ -132,8 +133,8 @@ func (m *Memory) AppendFeatures(dst []float32, i int) []float32 {
 }
 
 // AppendNext appends the candidates that followed transition i to dst.
-func (m *Memory) AppendNext(dst []float32, i int) (rows []float32, canStop bool) {
-	return appendFloats(dst, m.slots[i].rows[m.width:]), m.slots[i].CanStop
+func (m *Memory) AppendNext(dst []float32, i int) []float32 {
+	return appendFloats(dst, m.slots[i].rows[m.width:])
 }
 
 // Cache notes the value of the candidates that followed transition i. The
@@ -145,4 +146,12 @@ func (m *Memory) Cache(i int, stamp uint64, value float32) {
 // Cached returns the value last cached for transition i, and whether it has this stamp.
 func (m *Memory) Cached(i int, stamp uint64) (value float32, ok bool) {
 	return m.slots[i].Value, m.slots[i].Stamp == stamp
+}
+
+// ScaleRewards multiplies every reward and cached value by a factor.
+func (m *Memory) ScaleRewards(factor float32) {
+	for i := range m.slots {
+		s := &m.slots[i]
+		s.Reward, s.CollapseReward, s.Value = factor*s.Reward, factor*s.CollapseReward, factor*s.Value
+	}
 }

@@ -13,8 +13,9 @@ import (
 	"github.com/jenga-alpha/jenga/agent/network"
 )
 
-// Version is the newest format that this package reads, and the one it writes.
-const Version = 1
+// Version is the newest format that this package reads. Only a model with a
+// collapse network needs it, so any other is written as version 1.
+const Version = 2
 
 // The kinds of [Meta.Agent].
 const (
@@ -25,12 +26,23 @@ const (
 
 // A Model is all that is needed to play as a trained agent.
 type Model struct {
-	// Network takes raw features and gives the value: any scaling is folded in.
-	// It is nil for a table.
-	Network *network.Network
-	Meta    Meta
+	// These are the parts of a [network.Q], and take raw features. All are nil
+	// for a table, and the last two for a model with a single output.
+	Network, Collapse, CollapseReward *network.Network
+
+	Meta Meta
 	// Extra holds the named arrays of agents that need more than a network.
 	Extra map[string]Array
+}
+
+// FromQ returns a model of a kind of agent. Its meta has nothing else.
+func FromQ(q network.Q, agent string) *Model {
+	return &Model{Network: q.Value, Collapse: q.Collapse, CollapseReward: q.CollapseReward, Meta: Meta{Agent: agent}}
+}
+
+// Q returns the model's networks.
+func (m *Model) Q() network.Q {
+	return network.Q{Value: m.Network, Collapse: m.Collapse, CollapseReward: m.CollapseReward}
 }
 
 // Meta says what a model's numbers mean.
@@ -62,10 +74,17 @@ func (m *Model) check() error {
 		return errors.New("its meta lacks the agent or the feature_set")
 	case m.Network == nil && (m.Meta.Agent == DQN || m.Meta.Agent == Evolve):
 		return errors.New(`it has no array "0.weight"`)
-	case m.Network != nil && m.Network.Spec().Inputs != len(m.Meta.Features):
-		return fmt.Errorf("its network takes %d inputs, but there are %d features", m.Network.Spec().Inputs, len(m.Meta.Features))
-	case m.Network != nil && !m.Network.Finite():
-		return errors.New("some of its weights are NaN or infinite")
+	case (m.Collapse == nil) != (m.CollapseReward == nil):
+		return errors.New("it has only half of what the chance of collapse needs")
+	}
+	for _, net := range m.Q().Networks() {
+		switch {
+		case net == nil:
+		case net.Spec().Inputs != len(m.Meta.Features):
+			return fmt.Errorf("its network takes %d inputs, but there are %d features", net.Spec().Inputs, len(m.Meta.Features))
+		case !net.Finite():
+			return errors.New("some of its weights are NaN or infinite")
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(m.Extra)) {
 		// The name becomes a file name in an export.
@@ -87,7 +106,7 @@ func (m *Model) check() error {
 func (m *Model) Valuer() func(rows, values []float32) {
 	switch {
 	case m.Network != nil:
-		return m.Network.Valuer()
+		return m.Q().Valuer()
 	case m.Meta.Agent != Tabular:
 		return nil
 	}
@@ -101,9 +120,3 @@ func (m *Model) Valuer() func(rows, values []float32) {
 }
 
 const metaName = "meta"
-
-// layerNames returns the names that nn.Sequential gives a layer's arrays.
-// The activations take the odd numbers.
-func layerNames(layer int) (weight, bias string) {
-	return fmt.Sprintf("%d.weight", 2*layer), fmt.Sprintf("%d.bias", 2*layer)
-}

@@ -5,10 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
-	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/numpy"
 	"github.com/jenga-alpha/jenga/internal/textfile"
@@ -81,11 +78,10 @@ func decode(data []byte, like *Meta) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkLayerNames(found, m.Meta); err != nil {
-		return nil, err
-	}
-	if m.Network, err = takeNetwork(archive, m.Meta.Activations); err != nil {
-		return nil, err
+	if m.Meta.Agent == DQN || m.Meta.Agent == Evolve {
+		if err := m.takeNetworks(archive); err != nil {
+			return nil, err
+		}
 	}
 	for _, name := range archive.Names() {
 		a, err := archive.TakeFloats(name)
@@ -121,54 +117,4 @@ func takeMeta(archive numpy.Archive) (Meta, error) {
 		return Meta{}, errors.New("its meta has no format_version")
 	}
 	return meta, nil
-}
-
-// checkLayerNames refuses the arrays of a network that are not named as its meta implies.
-func checkLayerNames(found []string, meta Meta) error {
-	if meta.Agent != DQN && meta.Agent != Evolve {
-		return nil
-	}
-	var want []string
-	for layer := range len(meta.Activations) + 1 {
-		weight, bias := layerNames(layer)
-		want = append(want, weight, bias)
-	}
-	missing := slices.ContainsFunc(want, func(name string) bool { return !slices.Contains(found, name) })
-	stray := slices.ContainsFunc(found, func(name string) bool { return strings.Contains(name, ".") && !slices.Contains(want, name) })
-	if missing || stray {
-		return fault.Input("its arrays are unexpected: it holds %s, but a network of %d layers needs %s; save them under those names, with no prefix, and no gap for Dropout",
-			listNames(found), len(want)/2, listNames(want))
-	}
-	return nil
-}
-
-func listNames(names []string) string {
-	return fmt.Sprintf("%.300q", strings.Join(names, ", "))
-}
-
-// takeNetwork returns nil if the archive has no first layer.
-func takeNetwork(archive numpy.Archive, activations []string) (*network.Network, error) {
-	var layers []network.Layer
-	for {
-		weightName, biasName := layerNames(len(layers))
-		if !archive.Has(weightName) {
-			break
-		}
-		weight, err := archive.TakeFloats(weightName)
-		if err != nil {
-			return nil, err
-		}
-		bias, err := archive.TakeFloats(biasName)
-		if err != nil {
-			return nil, err
-		}
-		if len(weight.Shape) != 2 || len(bias.Shape) != 1 || bias.Shape[0] != weight.Shape[0] {
-			return nil, fault.Input("%s has shape %v and %s has %v; store them as [out, in] and [out]", weightName, weight.Shape, biasName, bias.Shape)
-		}
-		layers = append(layers, network.Layer{In: weight.Shape[1], Out: weight.Shape[0], Weights: weight.Floats, Biases: bias.Floats})
-	}
-	if layers == nil {
-		return nil, nil
-	}
-	return network.FromLayers(layers, activations)
 }

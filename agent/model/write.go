@@ -33,13 +33,13 @@ func (m *Model) arrays() (map[string]numpy.Array, error) {
 		arrays[name] = numpy.Array{Shape: a.Shape, Floats: a.Data}
 	}
 	meta := m.Meta
-	meta.Version, meta.Activations = Version, []string{}
+	if meta.Version, meta.Activations = 1, []string{}; m.Collapse != nil {
+		meta.Version = Version
+	}
 	if m.Network != nil {
 		meta.Activations = append(meta.Activations, m.Network.Spec().Activations...)
-		for i, l := range m.Network.Layers() {
-			weight, bias := layerNames(i)
-			arrays[weight] = numpy.Array{Shape: []int{l.Out, l.In}, Floats: l.Weights}
-			arrays[bias] = numpy.Array{Shape: []int{l.Out}, Floats: l.Biases}
+		for _, p := range m.parts(m.Collapse != nil, meta.Activations) {
+			p.put(arrays)
 		}
 	}
 	text, err := json.Marshal(meta)

@@ -81,7 +81,7 @@ func (g *graph) applyDense(index int, d dense, x, parameters *gorgonia.Node) *go
 	return op.apply(x, parameters)
 }
 
-// applyLoss adds the mean of weight × cost(value − target), and the rule for its derivative.
+// applyLoss adds the mean of weight × cost(value, target), and the rule for its derivative.
 func (g *graph) applyLoss(cost loss, values, targets, weights *gorgonia.Node) *gorgonia.Node {
 	batch := len(g.targets)
 	slopes := make([]float32, batch)
@@ -90,10 +90,9 @@ func (g *graph) applyLoss(cost loss, values, targets, weights *gorgonia.Node) *g
 		values, targets, weights := operands[0], operands[1], operands[2]
 		sum := 0.0
 		for i, weight := range weights {
-			g.errors[i] = values[i] - targets[i]
-			c, slope := cost(g.errors[i])
+			e, c, slope := cost(values[i], targets[i])
 			sum += float64(weight * c)
-			slopes[i] = weight * slope
+			g.errors[i], slopes[i] = e, weight*slope
 		}
 		g.loss = gorgonia.F32(sum / float64(batch))
 	}

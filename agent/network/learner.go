@@ -21,10 +21,11 @@ const (
 // LearnerConfig says how a [Learner] fits its network.
 type LearnerConfig struct {
 	Batch        int    // rows in every step
-	Loss         string // mse, huber or mae
+	Loss         string // mse, huber, mae or [LogLoss]
 	Optimizer    string // adam, rmsprop or sgd
 	LearningRate float64
 	ClipNorm     float64 // longest gradient, by its length over all weights; 0 for no limit
+	WeightDecay  float64 // each step shrinks the weights by this times the learning rate, as in AdamW
 }
 
 // Validate reports whether the settings make sense.
@@ -48,7 +49,7 @@ func (c LearnerConfig) Validate() error {
 // place. It is not safe for concurrent use.
 type Learner struct {
 	net       *Network
-	clipNorm  float64
+	config    LearnerConfig
 	graph     *graph
 	optimizer optimizer
 }
@@ -69,7 +70,7 @@ func NewLearner(net *Network, config LearnerConfig) (*Learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Learner{net, config.ClipNorm, g, newOptimizer(optimizers[config.Optimizer], config.LearningRate, len(net.parameters))}, nil
+	return &Learner{net, config, g, newOptimizer(optimizers[config.Optimizer], config.LearningRate, len(net.parameters))}, nil
 }
 
 // Step makes one update from exactly one batch of rows and their targets, and
@@ -96,14 +97,27 @@ func (l *Learner) Step(rows, targets, weights []float32) (float64, error) {
 		return float64(g.loss), ErrDiverged
 	}
 	scale := 1.0
-	if norm := math.Sqrt(float64(squaredNorm[0])); l.clipNorm > 0 && norm > l.clipNorm {
-		scale = l.clipNorm / norm
+	if norm := math.Sqrt(float64(squaredNorm[0])); l.config.ClipNorm > 0 && norm > l.config.ClipNorm {
+		scale = l.config.ClipNorm / norm
+	}
+	if l.config.WeightDecay > 0 {
+		shrink(l.net.parameters, float32(max(0, 1-l.config.WeightDecay*l.optimizer.Rate)))
 	}
 	l.optimizer.update(l.net.parameters, g.gradient, float32(scale))
 	return float64(g.loss), nil
 }
 
-// Errors returns value − target for each row of the last step, as it was
+func shrink(weights []float32, factor float32) {
+	const tiny = 1e-12 // subnormal numbers would slow all arithmetic
+	for i, w := range weights {
+		if w*w < tiny*tiny {
+			w = 0
+		}
+		weights[i] = factor * w
+	}
+}
+
+// Errors returns value − target, or chance − target, for each row of the last step, as it was
 // before the update. The next step overwrites the slice.
 func (l *Learner) Errors() []float32 { return l.graph.errors }
 

@@ -1,9 +1,26 @@
 package network
 
-// A loss gives the cost of an error (value − target) and the cost's slope.
-type loss func(e float32) (cost, slope float32)
+import "math"
 
-var losses = map[string]loss{"mse": squared, "huber": huber, "mae": absolute}
+// A loss gives the error of an output, its cost, and the cost's slope.
+type loss func(output, target float32) (e, cost, slope float32)
+
+// LogLoss names the binary cross-entropy, whose output is a logit and whose target is 0 or 1.
+const LogLoss = "log"
+
+var losses = map[string]loss{"mse": ofError(squared), "huber": ofError(huber), "mae": ofError(absolute), LogLoss: crossEntropy}
+
+func ofError(f func(e float32) (cost, slope float32)) loss {
+	return func(output, target float32) (e, cost, slope float32) {
+		cost, slope = f(output - target)
+		return output - target, cost, slope
+	}
+}
+
+func crossEntropy(logit, target float32) (e, cost, slope float32) {
+	e = Sigmoid(logit) - target
+	return e, max(logit, 0) - logit*target + float32(math.Log1p(math.Exp(-math.Abs(float64(logit))))), e
+}
 
 func squared(e float32) (cost, slope float32) { return e * e, 2 * e }
 

@@ -148,32 +148,3 @@ func (n *Network) Finite() bool { return finite(n.parameters...) }
 func finite(values ...float32) bool {
 	return !slices.ContainsFunc(values, func(v float32) bool { return v-v != 0 })
 }
-
-// Fold returns a copy that takes raw features x and gives
-//
-//	outputScale × n((x − shift) × scale).
-//
-// Shift and scale have one number for each input; nil leaves that step out.
-func (n *Network) Fold(shift, scale []float32, outputScale float32) *Network {
-	folded := n.Clone()
-	first, last := n.layers[0], n.layers[len(n.layers)-1]
-	if shift != nil && len(shift) != first.in || scale != nil && len(scale) != first.in {
-		panic(fmt.Sprintf("network: fold %d shifts and %d scales into %d inputs", len(shift), len(scale), first.in))
-	}
-	weights, biases := first.split(first.part(folded.parameters))
-	for j := range biases {
-		for i, s := range scale {
-			weights[i*first.out+j] *= s
-		}
-		bias := float64(biases[j])
-		for i, s := range shift {
-			bias -= float64(weights[i*first.out+j]) * float64(s)
-		}
-		biases[j] = float32(bias)
-	}
-	output := last.part(folded.parameters)
-	for i := range output {
-		output[i] *= outputScale
-	}
-	return folded
-}

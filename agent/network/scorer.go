@@ -10,6 +10,7 @@ const scoreRows = 48
 // scratch memory, so one serves any network, but each goroutine needs its own.
 type Scorer struct {
 	hidden [2][]float32
+	risks  []float32
 }
 
 // Valuer returns [Scorer.Score] for this network, with a scorer of its own.

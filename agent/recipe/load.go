@@ -23,7 +23,7 @@ import (
 type Edit func(*Recipe)
 
 // New returns the recipe of jenga train.
-func New(edits ...Edit) (Recipe, error) { return sources{edits: edits}.settle() }
+func New(edits ...Edit) (Recipe, error) { return sources{edits: edits}.resolve() }
 
 // Shipped returns the recipe that trains the shipped model of that name.
 func Shipped(name string, edits ...Edit) (Recipe, error) {
@@ -35,7 +35,7 @@ func Shipped(name string, edits ...Edit) (Recipe, error) {
 	if err != nil {
 		return Recipe{}, err
 	}
-	return sources{file: file, edits: edits}.settle()
+	return sources{file: file, edits: edits}.resolve()
 }
 
 // Load reads a config file. The config.toml in a run's folder gets the measured
@@ -49,7 +49,7 @@ func Load(path string, edits ...Edit) (Recipe, error) {
 	if filepath.Base(path) == runfolder.Config {
 		s.run = &Run{Dir: filepath.Dir(path)}
 	}
-	return s.settle()
+	return s.resolve()
 }
 
 // Saved returns the recipe in the checkpoint of the run in dir, for [Recipe.Resume].
@@ -58,7 +58,7 @@ func Saved(dir string, edits ...Edit) (r Recipe, err error) {
 	if err != nil {
 		return r, err
 	}
-	was, err := settings.Unmarshal(saved.TOML, untuned())
+	was, err := settings.Unmarshal(saved.TOML, defaults())
 	if err == nil {
 		was.Measured, err = env.FromJSON(saved.Game)
 	}
@@ -91,35 +91,42 @@ type sources struct {
 	run   *Run // nil unless the file is that run's config
 }
 
-// settle lays the settings over each other: defaults < preset < model < file < edits.
-func (s sources) settle() (r Recipe, err error) {
+// resolve lays the settings over each other: defaults < preset < model < file < edits.
+func (s sources) resolve() (r Recipe, err error) {
 	overlay := func(base Recipe) Recipe { return edited(s.file.Overlay(base), s.edits) }
-	// The model, the game, the agent and the preset decide the defaults, so they are read first.
-	r = overlay(untuned())
+	r = overlay(defaults()) // to learn which preset and model are asked for
+	base, err := defaults().withPreset(r.Preset)
+	if err != nil {
+		return r, err
+	}
 	start, home, err := s.loadStart(&r)
 	if err != nil {
 		return r, err
 	}
-	base, err := untuned().withPreset(r.Preset)
-	if err != nil {
+	if base.Notes = r.Notes; home != nil {
+		base.Game, base.MaxTwist = home.Config(), maxTwistOf(start)
+	}
+	if base, err = base.suitedTo(overlay(base)); err != nil {
 		return r, err
 	}
-	if home != nil {
-		base.Game = home.Config()
-	}
-	if base, err = defaults(overlay(base)); err != nil {
-		return r, err
-	}
-	if base.Notes = r.Notes; start != nil {
-		base.Start = start.Network
-		base.Trainer.Hidden, base.Trainer.Activations = base.Start.Spec().Hidden, base.Start.Spec().Activations
-		base.Trainer.EpsilonStart = base.Trainer.EpsilonEnd // it already knows how to play
+	if start != nil {
+		base = base.startingFrom(start)
 	}
 	r = overlay(base)
+	if err := settings.Check(r.Task); err != nil {
+		return r, err
+	}
 	if err := s.loadBlocks(&r, home); err != nil || start == nil {
 		return r, err
 	}
 	return r, r.checkStart(start)
+}
+
+func (r Recipe) startingFrom(start *model.Model) Recipe {
+	spec := start.Network.Spec()
+	r.Start, r.Trainer.Hidden, r.Trainer.Activations, r.Trainer.CollapseNetwork = start, spec.Hidden, spec.Activations, start.Collapse != nil
+	r.Trainer.EpsilonStart = r.Trainer.EpsilonEnd // it already knows how to play
+	return r
 }
 
 // loadStart returns the model that r starts from and its game, each nil if there is none.

@@ -29,6 +29,18 @@ func (t Task) practiceGame(heights []*env.Env, seed env.Seed) (agent.Game, error
 	return played, err
 }
 
+// facts is what a model remembers of its practice.
+func (t Task) facts() map[string]any {
+	facts := map[string]any{}
+	if len(t.TrainLayers) > 0 {
+		facts["train_layers"] = t.TrainLayers
+	}
+	if t.MaxTwist > 0 {
+		facts[maxTwistFact] = t.MaxTwist
+	}
+	return facts
+}
+
 // heights returns the game at each height that is trained on.
 func (t Task) heights(game *env.Env) (heights []*env.Env, err error) {
 	switch {

@@ -5,7 +5,7 @@
 package recipe
 
 import (
-	"github.com/jenga-alpha/jenga/agent/network"
+	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/trainer"
 	"github.com/jenga-alpha/jenga/env"
 )
@@ -19,7 +19,7 @@ type Recipe struct {
 	// Measured, unless nil, lends its blocks while Game names the same file, which then need not exist.
 	Measured *env.Env
 	// Start, unless nil, has the first weights: those of the model that From names.
-	Start *network.Network
+	Start *model.Model
 	// Notes are what the user should be told once, of how the files were read.
 	Notes []string
 }
@@ -27,13 +27,13 @@ type Recipe struct {
 // A Task says what is learned. Selection plays Game as it is, and training as the last four settings vary it.
 type Task struct {
 	Game   env.Config
-	Preset string `toml:"preset" group:"Training" default:"default" help:"start from a shipped model's game with a recipe of a minute or two, or from the Tetris bot's recipe"`
+	Preset string `toml:"preset" group:"Training" default:"default" help:"a shipped model's game with a short run, or the Tetris bot's recipe"`
 	From   string `toml:"from" help:"start from this model's weights, shape and game"`
 
 	TrainLayers []int   `toml:"train-layers" group:"Practice" help:"least and greatest height of a training game, drawn evenly (none: always layers)"`
 	Opening     int     `toml:"opening" range:"0 1000" help:"start each training game after up to this many random moves that leave the tower standing"`
 	MergeEqual  bool    `toml:"merge-equal" help:"in training, offer moves with equal features as one"`
-	MaxTwist    float64 `toml:"max-twist" range:"0 180" help:"in training, a move that turns the top by more than this many degrees counts as a collapse (0: none does)"`
+	MaxTwist    float64 `toml:"max-twist" range:"0 180" help:"in training, a move that turns the top by more than this many degrees counts as a collapse (0: none does, which is the default for a fast hand)"`
 }
 
 // Env returns the recipe's game.

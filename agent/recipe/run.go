@@ -34,7 +34,7 @@ func (run Run) Recipe() (Recipe, error) {
 	if err != nil {
 		return Recipe{}, err
 	}
-	r := file.Overlay(untuned())
+	r := file.Overlay(defaults())
 	r.Measured = run.game()
 	return r, nil
 }

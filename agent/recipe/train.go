@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -45,7 +46,20 @@ func (r Recipe) Resume(ctx context.Context, o trainer.Options) (trainer.Result, 
 	if err != nil {
 		return trainer.Result{}, err
 	}
+	if saved, err := trainer.Inspect(o.Dir); err == nil && writtenAs(saved.Game, task.Game) {
+		task.Game = saved.Game // which may be of an older format version
+	}
 	return trainer.Resume(ctx, task, r.Trainer, o)
+}
+
+// writtenAs reports whether a stored game's settings would be written as this JSON today.
+func writtenAs(stored, present json.RawMessage) bool {
+	game, err := env.FromJSON(stored)
+	if err != nil {
+		return false
+	}
+	again, err := game.MarshalJSON()
+	return err == nil && bytes.Equal(again, present)
 }
 
 // Check reports a setting that is out of range, or a height at which no tower stands. It writes nothing.
@@ -99,14 +113,16 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 				return choice.Candidate, err
 			}, err
 		},
-		Baseline:   opponent.Name,
-		Features:   game.FeatureNames(),
-		FeatureSet: game.FeatureSet(),
-		Players:    game.Players(),
-		Mishap:     sim.ErrUnconverged,
-		Misdeal:    env.ErrFallen,
-		Game:       gameSettings,
-		Settings:   r.Task,
+		Collapsible: true,
+		Facts:       r.facts(),
+		Baseline:    opponent.Name,
+		Features:    game.FeatureNames(),
+		FeatureSet:  game.FeatureSet(),
+		Players:     game.Players(),
+		Mishap:      sim.ErrUnconverged,
+		Misdeal:     env.ErrFallen,
+		Game:        gameSettings,
+		Settings:    r.Task,
 	}, nil
 }
 

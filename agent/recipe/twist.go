@@ -1,9 +1,11 @@
 package recipe
 
 import (
+	"encoding/json"
 	"math"
 
 	"github.com/jenga-alpha/jenga/agent"
+	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/sim"
 )
@@ -11,6 +13,16 @@ import (
 type scoredGame interface {
 	agent.Game
 	agent.Scored
+	agent.Collapsible
+}
+
+const maxTwistFact = "max_twist"
+
+// maxTwistOf returns the limit that a model was trained with, or 0.
+func maxTwistOf(m *model.Model) float64 {
+	number, _ := m.Meta.Training[maxTwistFact].(json.Number)
+	limit, _ := number.Float64()
+	return limit
 }
 
 // A twistlessGame counts a great twist as a collapse. Statics is least sure of a
@@ -41,6 +53,8 @@ func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err erro
 	g.felled, g.score = true, score
 	return forfeit, true, nil
 }
+
+func (g *twistlessGame) Collapsed() bool { return g.felled || g.scoredGame.Collapsed() }
 
 func (g *twistlessGame) Score() float64 {
 	if g.felled {

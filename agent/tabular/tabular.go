@@ -44,7 +44,7 @@ func New(c agent.Config, features, players int) (*Agent, error) {
 	if err := settings.Within("a table's learning-rate", c.LearningRate, 0, 1); err != nil {
 		return nil, err
 	}
-	c.RewardScale, c.KeepNext = 1, 0
+	c.KeepNext = 0
 	return &Agent{config: c, features: features, players: players, values: map[uint64]float32{}}, nil
 }
 
@@ -56,7 +56,10 @@ func (a *Agent) lookUp(rows, values []float32) {
 
 // Play plays the nth game of training, counted from 0.
 func (a *Agent) Play(ctx context.Context, game agent.Game, n int) (agent.Episode, error) {
-	return agent.Actor{Config: a.config, Features: a.features, Players: a.players, Value: a.lookUp}.Play(ctx, game, n)
+	return agent.Actor{
+		Config: a.config, Features: a.features, Players: a.players, Value: a.lookUp,
+		Epsilon: a.config.Epsilon(n), Temperature: a.config.Temperature,
+	}.Play(ctx, game, n)
 }
 
 // Remember moves the value of each of the episode's moves towards

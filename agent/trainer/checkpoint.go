@@ -19,11 +19,13 @@ import (
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 )
 
+const stateVersion = 2
+
 // state is the first part of a checkpoint, as JSON. The best model's file
 // follows if there is one, and then the agent.
 type state struct {
 	Config   Config          `json:"config"`
-	Planned  int             `json:"planned"` // Config.Episodes when the run began
+	Version  int             `json:"version"` // absent in version 1
 	TOML     string          `json:"toml"`
 	Features []string        `json:"features"`
 	Game     json.RawMessage `json:"game,omitempty"`
@@ -71,7 +73,7 @@ func (s *state) read(r io.Reader) error {
 	if err := json.Unmarshal(text, s); err != nil {
 		return err
 	}
-	counts := []int{s.Planned, s.Episodes, s.Moves, s.Batches, s.Games, s.FailedGames, s.Misdeals, s.Selected + 1, s.Tested, s.Logged}
+	counts := []int{s.Episodes, s.Moves, s.Batches, s.Games, s.FailedGames, s.Misdeals, s.Selected + 1, s.Tested, s.Logged}
 	if slices.Min(counts) < 0 || s.MetricsEnd.Bytes < 0 {
 		return errors.New("its counts are impossible")
 	}

@@ -2,7 +2,6 @@ package trainer
 
 import (
 	"cmp"
-	"strconv"
 
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/evolve"
@@ -17,10 +16,9 @@ type Config struct {
 	agent.Config
 	Evolve evolve.Config `json:"evolve"`
 
-	MaxMoves    int  `toml:"max-moves" json:"max_moves" group:"The run" range:"0 1e9" help:"end the run early, after the round that brings it to this many moves (0: never)"`
-	RoundGames  int  `toml:"round-games" json:"round_games" default:"16" range:"1 4096" help:"games played with the same weights, at once if there are workers"`
+	RoundGames  int  `toml:"round-games" json:"round_games" group:"The run" default:"16" range:"1 4096" help:"games played with the same weights, in parallel; the first rounds are smaller"`
 	Overlap     bool `toml:"overlap" json:"overlap" default:"true" help:"play a round while learning from the one before"`
-	SelectEvery int  `toml:"select-every" json:"select_every" default:"800" range:"1 1e9" help:"episodes between selections of the best model"`
+	SelectEvery int  `toml:"select-every" json:"select_every" default:"2000" range:"1 1e9" help:"episodes between selections of the best model"`
 	SelectGames int  `toml:"select-games" json:"select_games" default:"128" range:"2 1e6" help:"greedy games in each selection, always the same ones"`
 
 	Workers         int     `toml:"workers" json:"workers" weights:"no" range:"0 4096" help:"cores to use (0: all); the result is the same for any number"`
@@ -37,7 +35,7 @@ func (c Config) For(kind string) Config {
 	case model.Tabular:
 		c.LearningRate, c.LearningRateDecay = 0.5, 0.1
 		c.EpsilonStart, c.EpsilonEnd, c.EpsilonStop, c.EpsilonDecay = 1, 0.05, "50%", "linear"
-		c.ExploreBias, c.ExploreGap, c.Overtime = 0, 0, 2
+		c.Temperature, c.Overtime = 0, 2
 	case model.Evolve:
 		c.Hidden = []int{} // a weighted sum of the features
 	}
@@ -57,8 +55,8 @@ func (c Config) Tetris() Config {
 
 	c.TargetEvery, c.DoubleQ, c.NStep, c.Replay, c.KeepNext = 0, false, 1, "uniform", 0
 	c.LearningRateDecay, c.ClipNorm, c.Average, c.RewardScale = 1, 0, 0, 1
-	c.ExploreBias, c.Overtime, c.RoundGames, c.Overlap = 0, 0, 1, false
-	c.WeightDecay, c.Caution, c.ExploreGap = 0, 0, 0
+	c.Temperature, c.Overtime, c.RoundGames, c.Overlap = 0, 0, 1, false
+	c.WeightDecay, c.MinBatches, c.CollapseNetwork, c.NormaliseInputs = 0, 0, false, false
 	return c
 }
 
@@ -82,31 +80,19 @@ func (c Config) roundAt(episode int) int {
 	if c.Agent == model.Evolve {
 		return min(games, c.Evolve.Left(episode))
 	}
-	return games
-}
-
-// pinned turns percentages of the given length into episodes, so that the
-// schedules stay where they are when the run is made longer.
-func (c Config) pinned(episodes int) Config {
-	for _, stop := range []*agent.Milestone{&c.EpsilonStop, &c.LearningRateStop} {
-		*stop = agent.Milestone(strconv.Itoa(stop.Episode(episodes)))
-	}
-	return c
+	return min(games, max(2, episode/8)) // the agent changes fastest at first
 }
 
 // resumedAs returns the settings with which a saved run goes on, or names
 // those of c that it cannot take.
 func (s *state) resumedAs(c Config) (Config, error) {
-	was := s.Config.pinned(s.Planned)
-	was.Episodes = c.Episodes
-	if err := settings.Conflict(was, c.pinned(s.Planned)); err != nil {
+	was := s.Config
+	was.Episodes = c.Episodes // the schedules stretch to the new length
+	if err := settings.Conflict(was, c); err != nil {
 		return c, err
 	}
 	if c.Episodes < s.Episodes {
 		return c, fault.Input("episodes is %d, but the run has played %d; give at least that many", c.Episodes, s.Episodes)
-	}
-	if c.Episodes != s.Planned {
-		c = c.pinned(s.Planned)
 	}
 	return c, nil
 }

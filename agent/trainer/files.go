@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"syscall"
@@ -55,6 +56,7 @@ func (r *run) saveModels() error {
 // runs, such as the time.
 func (r *run) saveModel(name string, m *model.Model, at snapshot) error {
 	facts := map[string]any{"seed": r.Config.Seed, "episodes": at.Episodes, "moves": at.Moves, "discount": r.Config.Discount}
+	maps.Copy(facts, r.task.Facts)
 	switch name {
 	case runfolder.Best:
 		facts["selection_score"] = at.Score

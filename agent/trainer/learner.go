@@ -8,7 +8,6 @@ import (
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/evolve"
 	"github.com/jenga-alpha/jenga/agent/model"
-	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/agent/tabular"
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
@@ -28,24 +27,26 @@ type learner interface {
 }
 
 // newLearner returns the run's kind of agent, with the weights of from unless that is nil.
-func (r *run) newLearner(from *network.Network) (learner, error) {
+func (r *run) newLearner(from *model.Model) (learner, error) {
 	c, features, players := r.Config, len(r.task.Features), cmp.Or(r.task.Players, 1)
-	if c.Agent == model.Tabular {
-		if from != nil {
-			return nil, fault.Input("a table cannot start from a network; leave out from")
-		}
+	switch {
+	case from != nil && from.Network == nil:
+		return nil, fault.Input("the model has no network to go on from; give one trained by deep Q-learning")
+	case from != nil && c.Agent == model.Tabular:
+		return nil, fault.Input("a table cannot start from a network; leave out from")
+	case from != nil && from.Collapse != nil && c.Agent == model.Evolve:
+		return nil, fault.Input("evolution cannot start from a model with a collapse network; leave out from, or give a model trained with collapse-network=false")
+	case c.Agent == model.Tabular:
 		qTable, err := tabular.New(c.Config, features, players)
 		return tabularLearner{Agent: qTable}, err
 	}
-	if c.Agent == model.Evolve {
-		c.RewardScale = 1
-	}
+	c.CollapseNetwork = c.CollapseNetwork && r.task.Collapsible && c.Agent == model.DQN
 	dqn, err := agent.New(c.Config, features, players)
 	if err != nil {
 		return nil, err
 	}
 	if from != nil {
-		if err := dqn.StartFrom(from); err != nil {
+		if err := dqn.StartFrom(from.Q()); err != nil {
 			return nil, cmp.Or(err, dqn.Close())
 		}
 	}
@@ -59,9 +60,7 @@ func (r *run) newLearner(from *network.Network) (learner, error) {
 
 type dqnLearner struct{ *agent.DQN }
 
-func (p dqnLearner) Model() *model.Model {
-	return &model.Model{Network: p.Network(), Meta: model.Meta{Agent: model.DQN}}
-}
+func (p dqnLearner) Model() *model.Model { return model.FromQ(p.Q(), model.DQN) }
 
 // online completes a learner that learns as it remembers, and holds nothing to release.
 type online struct{}

@@ -54,7 +54,7 @@ func execute(ctx context.Context, task Task, c Config, o Options, open func(*run
 
 // create touches the disk only once all else has been accepted.
 func (r *run) create(ctx context.Context, c Config) (err error) {
-	r.state = state{Config: c, Planned: c.Episodes, Features: r.task.Features, Game: r.task.Game}
+	r.state = state{Config: c, Version: stateVersion, Features: r.task.Features, Game: r.task.Game}
 	if r.learner, err = r.newLearner(r.options.From); err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func (r *run) create(ctx context.Context, c Config) (err error) {
 	if err := r.checkpoint(); err != nil || r.options.From == nil {
 		return err
 	}
-	return r.saveModel(runfolder.Start, &model.Model{Network: r.options.From}, snapshot{})
+	return r.saveModel(runfolder.Start, model.FromQ(r.options.From.Q(), c.Agent), snapshot{})
 }
 
 func (r *run) train(ctx context.Context) (err error) {

@@ -77,7 +77,8 @@ func (r *run) log(row metrics.Row) error {
 	t := r.Tally
 	row.Episodes, row.Moves, row.Batches, row.FailedGames, row.Seconds = r.Episodes, r.Moves, r.Batches, r.FailedGames, r.seconds()
 	if r.Config.Agent != model.Evolve {
-		row.Epsilon, row.LearningRate = r.Config.Epsilon(r.Episodes), r.Config.Rate(r.Episodes)
+		elapsed := r.Config.Elapsed(r.Episodes, r.Moves)
+		row.Epsilon, row.LearningRate = r.Config.Epsilon(elapsed), r.Config.Rate(elapsed)
 		if t.Batches > 0 {
 			row.Loss = new(t.Loss / float64(t.Batches))
 		}

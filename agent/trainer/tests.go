@@ -17,7 +17,7 @@ const episodesPerTestGame = 14
 // testGames returns the size of a test. A longer run affords larger tests, and more of them.
 func (r *run) testGames() int {
 	const least, most = 4, 128
-	games := 2 * int(math.Sqrt(float64(r.Planned)/12)) // even, for both seats
+	games := 2 * int(math.Sqrt(float64(r.Config.Episodes)/12)) // even, for both seats
 	return min(max(games, least), most, r.Config.SelectGames)
 }
 

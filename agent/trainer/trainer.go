@@ -12,7 +12,7 @@ import (
 	"io"
 
 	"github.com/jenga-alpha/jenga/agent"
-	"github.com/jenga-alpha/jenga/agent/network"
+	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/internal/metrics"
 	"github.com/jenga-alpha/jenga/internal/parallel"
 )
@@ -35,6 +35,8 @@ type Task struct {
 
 	// The rest is optional.
 
+	// Collapsible says that the games are [agent.Collapsible]. Otherwise no collapse network is trained.
+	Collapsible bool
 	// Opponent returns the other player in a two-player selection game, as a
 	// function that picks its next move. The default picks at random.
 	Opponent func(game agent.Game, index int) (choose func() (candidate int, err error), err error)
@@ -49,6 +51,8 @@ type Task struct {
 	// FeatureSet and Game, the game's settings, go into models and checkpoints.
 	FeatureSet string
 	Game       json.RawMessage
+	// Facts go into each model's [model.Meta.Training].
+	Facts map[string]any
 	// Settings is a struct whose fields with a toml tag go into config.toml.
 	Settings any
 }
@@ -64,7 +68,7 @@ type Options struct {
 	// in Dir, once it has dealt a game and written a checkpoint.
 	Force bool
 	// From, unless nil, gives [Train] its first weights.
-	From *network.Network
+	From *model.Model
 	// Progress, unless nil, gets warnings and a progress bar or plain lines.
 	Progress io.Writer
 	// Tests adds frequent small tests of greedy play to the progress and the

@@ -97,7 +97,7 @@ func (j Job) recipe() (r recipe.Recipe, err error) {
 		if err != nil {
 			return r, err
 		}
-		r.Start = m.Network
+		r.Start = m
 	}
 	r.Measured, err = env.FromJSON(j.Game)
 	return r, err

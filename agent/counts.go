@@ -1,0 +1,56 @@
+package agent
+
+import (
+	"errors"
+	"fmt"
+	"math"
+)
+
+// ErrDiverged means that the network's values have run away.
+var ErrDiverged = errors.New("training diverged")
+
+// counts is the state of a DQN that is in no network, optimiser or memory.
+type counts struct {
+	Episodes, Moves int64 // remembered
+	Pending         int64 // moves or episodes that do not yet make up a batch's train-every
+	Due, Learned    int64 // batches
+	Published       int64 // Learned, at the last Publish
+
+	Spread         float64 // of the returns, at the last Publish
+	LargestReward  float64 // in magnitude
+	LongestEpisode int64
+	Pretrained     bool
+}
+
+// addEpisode counts an episode that has brought the memory to the given length.
+func (n *counts) addEpisode(episode Episode, c Config, remembered int) {
+	moves := int64(len(episode.Transitions))
+	n.Episodes, n.Moves, n.LongestEpisode = n.Episodes+1, n.Moves+moves, max(n.LongestEpisode, moves)
+	for _, t := range episode.Transitions {
+		n.LargestReward = max(n.LargestReward, math.Abs(float64(t.Reward)))
+	}
+	if remembered < max(1, c.MemoryStart) {
+		return
+	}
+	if c.TrainUnit == unitMoves {
+		n.Pending += moves
+	} else {
+		n.Pending++
+	}
+	n.Due += max(n.Pending/int64(c.TrainEvery), int64(c.MinBatches))
+	n.Pending %= int64(c.TrainEvery)
+}
+
+// checkTargets refuses a batch whose mean target is far beyond any return that the rewards so far could add up to.
+func (d *DQN) checkTargets(b *batch) error {
+	const margin, shortestHorizon = 10, 100
+	horizon := min(1/(1-d.config.Discount), float64(max(d.counts.LongestEpisode, shortestHorizon)))
+	possible, s, mean := max(1, d.counts.LargestReward)*horizon, d.value.scaling, 0.0
+	for _, target := range b.targets {
+		mean += math.Abs(float64(s.OutputShift+s.OutputScale*target)) / float64(len(b.targets))
+	}
+	if !(mean <= margin*possible) {
+		return fmt.Errorf("%w: values of about %.3g, where the rewards allow at most %.3g", ErrDiverged, mean, possible)
+	}
+	return nil
+}

@@ -1,0 +1,54 @@
+package network
+
+import "fmt"
+
+// A Scaling relates the numbers that a network is fitted on, which are of about
+// unit size, to the raw ones outside:
+//
+//	raw output = OutputShift + OutputScale × network((raw input − Shift) × Scale)
+//
+// Shift and Scale have one number for each input, or are both nil.
+type Scaling struct {
+	Shift, Scale             []float32
+	OutputShift, OutputScale float32
+}
+
+// Inverse returns the scaling that undoes s.
+func (s Scaling) Inverse() Scaling {
+	inverse := Scaling{OutputShift: -s.OutputShift / s.OutputScale, OutputScale: 1 / s.OutputScale}
+	for i, scale := range s.Scale {
+		inverse.Shift, inverse.Scale = append(inverse.Shift, -s.Shift[i]*scale), append(inverse.Scale, 1/scale)
+	}
+	return inverse
+}
+
+// Normalise turns rows of raw inputs into the network's, in place.
+func (s Scaling) Normalise(rows []float32) {
+	for width := len(s.Scale); width > 0 && len(rows) > 0; rows = rows[width:] {
+		row, shift := rows[:width], s.Shift[:width]
+		for i, scale := range s.Scale {
+			row[i] = (row[i] - shift[i]) * scale
+		}
+	}
+}
+
+// Fold changes the first and last layers so that the network takes raw inputs and gives the raw output.
+func (n *Network) Fold(s Scaling) {
+	first, last := n.layers[0], n.layers[len(n.layers)-1]
+	if len(s.Shift) != len(s.Scale) || s.Scale != nil && len(s.Scale) != first.in {
+		panic(fmt.Sprintf("network: fold %d shifts and %d scales into %d inputs", len(s.Shift), len(s.Scale), first.in))
+	}
+	weights, biases := first.split(first.part(n.parameters))
+	for i, scale := range s.Scale {
+		row, shift := weights[i*first.out:][:len(biases)], s.Shift[i]
+		for j := range biases {
+			row[j] *= scale
+			biases[j] -= row[j] * shift
+		}
+	}
+	output := last.part(n.parameters)
+	for i := range output {
+		output[i] *= s.OutputScale
+	}
+	output[len(output)-1] += s.OutputShift
+}

@@ -1,0 +1,108 @@
+package agent
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/jenga-alpha/jenga/agent/network"
+	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/settings"
+	"github.com/jenga-alpha/jenga/replay"
+)
+
+// New returns an untrained agent for a game whose candidates have the given
+// number of features. With two players, who must move in turn and whose gains
+// are each other's losses, it plays both sides. Close it when done.
+func New(c Config, features, players int) (_ *DQN, err error) {
+	if err := cmp.Or(c.Validate(features), settings.Within("the number of players", players, 1, 2)); err != nil {
+		return nil, err
+	}
+	d := &DQN{config: c, features: features, players: players, calibration: uncalibrated()}
+	if d.value, err = newHead(c, features, c.Loss, c.generator(weightStream, 0)); err != nil {
+		return nil, err
+	}
+	if c.RewardScale > 0 {
+		d.value.scaling.OutputScale = float32(1 / c.RewardScale)
+	}
+	d.online.Value, d.counts.Spread = d.value.net.Clone(), float64(d.value.scaling.OutputScale)
+	if c.CollapseNetwork {
+		if d.collapse, err = newHead(c, features, network.LogLoss, c.generator(weightStream, 1)); err != nil {
+			return nil, cmp.Or(err, d.Close())
+		}
+		d.online.Collapse, d.online.CollapseReward = d.collapse.net.Clone(), linear(make([]float32, features), 0)
+	}
+	d.updateOnline()
+	d.target, d.average, d.published = d.online.Clone(), d.online.Clone(), d.online.Clone()
+
+	d.memory = replay.New(c.Memory, features)
+	if c.Replay == replayPrioritised {
+		d.memory = replay.NewPrioritised(c.Memory, features, c.PriorityAlpha)
+	}
+	return d, nil
+}
+
+// Close releases the learners.
+func (d *DQN) Close() (err error) {
+	for _, h := range d.heads() {
+		err = cmp.Or(err, h.learner.Close())
+	}
+	return err
+}
+
+// StartFrom takes over trained networks of the same shape.
+func (d *DQN) StartFrom(trained network.Q) error {
+	switch {
+	case trained.Collapse == nil && d.collapse != nil:
+		return fault.Input("the model has a single output; set collapse-network to false, or train without it")
+	case trained.Collapse != nil && d.collapse == nil:
+		return fault.Input("the model has a collapse network, and its values are wrong without it; set collapse-network to true, or train without the model")
+	}
+	for i, h := range d.heads() {
+		have, want := trained.Networks()[i].Spec(), h.net.Spec()
+		if have.Inputs != want.Inputs {
+			return fault.Input("the model takes %d features, and this game has %d; train without it", have.Inputs, want.Inputs)
+		}
+		if !slices.Equal(have.Hidden, want.Hidden) || !slices.Equal(have.Activations, want.Activations) {
+			return fault.Input("the model has hidden layers %v %v, not %v %v; leave hidden and activations as the model has them",
+				have.Hidden, have.Activations, want.Hidden, want.Activations)
+		}
+		h.load(trained.Networks()[i])
+	}
+	for _, q := range d.copies() {
+		q.CopyFrom(trained)
+	}
+	d.counts.Pretrained = true
+	return nil
+}
+
+// heads is in the order of [network.Q.Networks].
+func (d *DQN) heads() []*head {
+	if d.collapse == nil {
+		return []*head{d.value}
+	}
+	return []*head{d.value, d.collapse}
+}
+
+func (d *DQN) copies() []network.Q { return []network.Q{d.online, d.target, d.average, d.published} }
+
+// A stream is one use of chance.
+type stream uint64
+
+const (
+	weightStream stream = iota
+	exploreStream
+	batchStream
+	sampleStream
+)
+
+// generator returns the generator of a stream's nth episode or batch. As each
+// has its own, neither the order of work nor a restart changes what is drawn.
+func (c Config) generator(use stream, n int64) *rand.Rand {
+	key := [32]byte{'d', 'q', 'n'} // unlike any key that a game makes from the same seed
+	binary.LittleEndian.PutUint64(key[8:], c.Seed)
+	binary.LittleEndian.PutUint64(key[16:], uint64(use))
+	binary.LittleEndian.PutUint64(key[24:], uint64(n))
+	return rand.New(rand.NewChaCha8(key))
+}

@@ -1,0 +1,112 @@
+package agent
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/jenga-alpha/jenga/agent/network"
+)
+
+// sampleSize is how many remembered moves the scales are measured on.
+const sampleSize = 1024
+
+func identity(features int) network.Scaling {
+	return network.Scaling{Shift: make([]float32, features), Scale: slices.Repeat([]float32{1}, features), OutputScale: 1}
+}
+
+// normaliseIfDue measures the features and returns anew whenever the number of batches
+// has doubled, so that one learning rate and one temperature suit every game. As in
+// PopArt (van Hasselt et al., 2016), the weights change so that the outputs do not.
+func (d *DQN) normaliseIfDue() {
+	if bits.OnesCount64(uint64(d.counts.Learned)) > 1 {
+		return
+	}
+	b := d.draw(sampleSize, 1, d.config.generator(sampleStream, d.counts.Learned))
+	columns, weights := columnsOf(b.rows, d.features), float64s(b.weights)
+
+	value := identity(d.features)
+	if d.config.NormaliseInputs {
+		for i, column := range columns {
+			// Nothing is scaled up: a feature that has hardly varied so far may soon do so.
+			mean, spread := stat.PopMeanStdDev(column, weights)
+			value.Shift[i], value.Scale[i] = float32(mean), float32(1/max(1, spread))
+		}
+	}
+	collapse := value
+	value.OutputShift, value.OutputScale = d.value.scaling.OutputShift, d.value.scaling.OutputScale
+	if mean, spread := stat.PopMeanStdDev(float64s(b.targets), float64s(b.stoodWeights)); d.config.RewardScale == 0 && spread+math.Abs(mean) > 0 {
+		value.OutputShift, value.OutputScale = float32(mean), float32(max(spread, math.Abs(mean)/10))
+	}
+	d.rescale(d.value, value)
+
+	if d.collapse != nil {
+		rate := (1 + sampleSize*stat.Mean(float64s(b.collapsed), weights)) / (2 + sampleSize)
+		collapse.OutputShift = float32(math.Log(rate / (1 - rate)))
+		d.rescale(d.collapse, collapse)
+		d.fitCollapseReward(b.indices, columns)
+	}
+	d.updateOnline()
+}
+
+// rescale gives a head another scaling. Untrained weights suit it as they are.
+func (d *DQN) rescale(h *head, s network.Scaling) {
+	if d.counts.Learned > 0 || d.counts.Pretrained {
+		h.net.Fold(h.scaling)
+		h.net.Fold(s.Inverse())
+	}
+	h.scaling = s
+}
+
+// fitCollapseReward finds the reward of a collapse as a weighted sum of the features, since
+// a model sees nothing else. Matching pursuit adds the best column at a time, so a reward that
+// is constant, or that one column tells, is found exactly and holds for unseen positions too.
+func (d *DQN) fitCollapseReward(moves []int, columns [][]float64) {
+	const mostSteps, closeEnough = 100, 1e-5 // the share of the variance that may be left
+	residual := make([]float64, len(moves))
+	for k, i := range moves {
+		residual[k] = float64(d.memory.Outcome(i).CollapseReward)
+	}
+	weights, bias, means := make([]float32, len(columns)), centre(residual), make([]float64, len(columns))
+	for i, column := range columns {
+		means[i] = centre(column)
+	}
+	tolerance := closeEnough*floats.Dot(residual, residual) + 1e-9
+	for step := 0; step < mostSteps && floats.Dot(residual, residual) > tolerance; step++ {
+		best, slope, gain := 0, 0.0, 0.0
+		for i, column := range columns {
+			if xx, xy := floats.Dot(column, column), floats.Dot(column, residual); xx > 1e-9 && xy*xy/xx > gain {
+				best, slope, gain = i, xy/xx, xy*xy/xx
+			}
+		}
+		floats.AddScaled(residual, -slope, columns[best])
+		weights[best], bias = weights[best]+float32(slope), bias-slope*means[best]
+	}
+	d.online.CollapseReward.CopyFrom(linear(weights, float32(bias)))
+}
+
+// linear returns the network that gives a weighted sum of its inputs.
+func linear(weights []float32, bias float32) *network.Network {
+	net, _ := network.FromLayers([]network.Layer{{In: len(weights), Out: 1, Weights: weights, Biases: []float32{bias}}}, nil) // Validate has checked the width
+	return net
+}
+
+// centre subtracts the mean, and returns it.
+func centre(values []float64) (mean float64) {
+	mean = stat.Mean(values, nil)
+	floats.AddConst(-mean, values)
+	return mean
+}
+
+func columnsOf(rows []float32, width int) [][]float64 {
+	columns := make([][]float64, width)
+	for i, x := range rows {
+		columns[i%width] = append(columns[i%width], float64(x))
+	}
+	return columns
+}
+
+func float64s(values []float32) []float64 { return columnsOf(values, 1)[0] }

@@ -1,0 +1,46 @@
+package env
+
+import "slices"
+
+// Version 2 of the plain features adds the position to each row: the mean of every
+// column over the moves that leave a tower. A network can then take the worth of the
+// position from those columns, and use the others to tell its moves apart.
+
+const (
+	meanPrefix  = "mean_"
+	gameColumns = 2 // game_falls and game_stake, whose means would tell nothing
+)
+
+func plainWithMeans(rules Rules) *featureSet {
+	set := plain(rules)
+	set.version, set.encode = 2, encodePlainWithMeans
+	for _, name := range set.names[gameColumns:] {
+		set.names = append(set.names, meanPrefix+name)
+	}
+	return set
+}
+
+func encodePlainWithMeans(dst []float32, e *Encoder, o *Observation, moves []Move) []float32 {
+	start, width := len(dst), len(e.set.names)
+	own := (width + gameColumns) / 2
+	dst = encodePlain(dst, e, o, moves) // which leaves the last columns 0
+
+	sums, standing := make([]float64, own-gameColumns), 0.0
+	for row := range slices.Chunk(dst[start:], width) {
+		for i, x := range row[gameColumns:own] { // all 0 if the move falls
+			sums[i] += float64(x)
+		}
+		standing += 1 - float64(row[0])
+	}
+	means := make([]float32, len(sums))
+	for i, sum := range sums {
+		means[i] = float32(sum / max(1, standing))
+	}
+	for row := range slices.Chunk(dst[start:], width) {
+		row[1] = float32(stake(o)) // without the cap, since it tells what a collapse costs
+		if row[0] == 0 {
+			copy(row[own:], means)
+		}
+	}
+	return dst
+}
