@@ -20,7 +20,7 @@ type Config struct {
 	Activations       []string  `toml:"activations" json:"activations" default:"relu" choices:"relu leaky_relu tanh" help:"activation function, one for all hidden layers or one each"`
 	CollapseNetwork   bool      `toml:"collapse-network" json:"collapse_network" default:"true" help:"learn the chance of collapse in a second network (false: one output, as in the textbook's DQN)"`
 	Calibrate         bool      `toml:"calibrate" json:"calibrate" default:"true" help:"calibrate the chance of collapse on recent moves, by Platt scaling"`
-	NormaliseInputs   bool      `toml:"normalise-inputs" json:"normalise_inputs" default:"true" help:"centre each feature, and divide it by its standard deviation if that is over 1"`
+	NormaliseInputs   bool      `toml:"normalise-inputs" json:"normalise_inputs" default:"true" help:"standardise each feature by its mean and standard deviation"`
 	Loss              string    `toml:"loss" json:"loss" default:"mse" choices:"mse huber mae" help:"loss function of the value"`
 	Optimizer         string    `toml:"optimizer" json:"optimizer" default:"adam" choices:"adam rmsprop sgd" help:"optimiser"`
 	LearningRate      float64   `toml:"learning-rate" json:"learning_rate" default:"0.002" help:"learning rate at the start"`
@@ -28,6 +28,7 @@ type Config struct {
 	LearningRateStop  Milestone `toml:"learning-rate-stop" json:"learning_rate_stop" default:"100%" help:"where the learning rate stops falling: an episode, or a percentage of the run"`
 	ClipNorm          float64   `toml:"clip-norm" json:"clip_norm" default:"10" help:"clip the gradient to this L2 norm (0: off)"`
 	WeightDecay       float64   `toml:"weight-decay" json:"weight_decay" default:"0.4" range:"0 10" help:"weight decay, as in AdamW (0: off)"`
+	CollapseL2        float64   `toml:"collapse-l2" json:"collapse_l2" default:"50" range:"0 1e6" help:"L2 penalty on the collapse network's weights, divided by the number of remembered moves"`
 	Average           int       `toml:"average" json:"average" default:"30000" range:"0 1e9" help:"play with the weights averaged over this many batches, or the last tenth of the run if that is less (0: the latest weights)"`
 
 	Discount    float64 `toml:"discount" json:"discount" group:"Targets" default:"1" range:"0 1" help:"discount factor (gamma)"`

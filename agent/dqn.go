@@ -103,6 +103,7 @@ func (d *DQN) learnBatch() (loss float64, err error) {
 		return 0, err
 	}
 	if d.collapse != nil {
+		d.collapse.learner.SetL2(d.config.CollapseL2 / float64(d.memory.Len()))
 		if _, err := d.collapse.fit(b.rows, b.collapsed, b.weights, rate); err != nil {
 			return 0, err
 		}

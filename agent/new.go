@@ -28,6 +28,7 @@ func New(c Config, features, players int) (_ *DQN, err error) {
 	}
 	d.online.Value, d.counts.Spread = d.value.net.Clone(), float64(d.value.scaling.OutputScale)
 	if c.CollapseNetwork {
+		c.WeightDecay = 0 // it has the L2 penalty instead
 		if d.collapse, err = newHead(c, features, network.LogLoss, c.generator(weightStream, 1)); err != nil {
 			return nil, cmp.Or(err, d.Close())
 		}

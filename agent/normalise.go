@@ -11,8 +11,12 @@ import (
 	"github.com/jenga-alpha/jenga/agent/network"
 )
 
-// sampleSize is how many remembered moves the scales are measured on.
-const sampleSize = 1024
+const (
+	// sampleSize is how many remembered moves the scales are measured on.
+	sampleSize = 1024
+	// leastSpread limits how far a feature is scaled up: one that has hardly varied so far may soon do so.
+	leastSpread = 0.2
+)
 
 func identity(features int) network.Scaling {
 	return network.Scaling{Shift: make([]float32, features), Scale: slices.Repeat([]float32{1}, features), OutputScale: 1}
@@ -31,9 +35,8 @@ func (d *DQN) normaliseIfDue() {
 	value := identity(d.features)
 	if d.config.NormaliseInputs {
 		for i, column := range columns {
-			// Nothing is scaled up: a feature that has hardly varied so far may soon do so.
 			mean, spread := stat.PopMeanStdDev(column, weights)
-			value.Shift[i], value.Scale[i] = float32(mean), float32(1/max(1, spread))
+			value.Shift[i], value.Scale[i] = float32(mean), float32(1/max(leastSpread, spread))
 		}
 	}
 	collapse := value
@@ -44,8 +47,6 @@ func (d *DQN) normaliseIfDue() {
 	d.rescale(d.value, value)
 
 	if d.collapse != nil {
-		rate := (1 + sampleSize*stat.Mean(float64s(b.collapsed), weights)) / (2 + sampleSize)
-		collapse.OutputShift = float32(math.Log(rate / (1 - rate)))
 		d.rescale(d.collapse, collapse)
 		d.fitCollapseReward(b.indices, columns)
 	}

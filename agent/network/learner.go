@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 
+	"gonum.org/v1/gonum/blas/blas32"
+
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/simd"
 )
@@ -52,6 +54,7 @@ type Learner struct {
 	config    LearnerConfig
 	graph     *graph
 	optimizer optimizer
+	l2        float32
 }
 
 // NewLearner returns a learner for net. Close it when done.
@@ -70,7 +73,7 @@ func NewLearner(net *Network, config LearnerConfig) (*Learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Learner{net, config, g, newOptimizer(optimizers[config.Optimizer], config.LearningRate, len(net.parameters))}, nil
+	return &Learner{net: net, config: config, graph: g, optimizer: newOptimizer(optimizers[config.Optimizer], config.LearningRate, len(net.parameters))}, nil
 }
 
 // Step makes one update from exactly one batch of rows and their targets, and
@@ -91,6 +94,10 @@ func (l *Learner) Step(rows, targets, weights []float32) (float64, error) {
 		return 0, fmt.Errorf("run the network's graph: %w", err)
 	}
 
+	if l.l2 > 0 {
+		shrink(l.net.parameters, 1)
+		blas32.Axpy(l.l2, vector(l.net.parameters), vector(g.gradient))
+	}
 	var squaredNorm [1]float32
 	simd.Dots(squaredNorm[:], g.gradient, g.gradient, 0)
 	if !finite(float32(g.loss), squaredNorm[0]) {
@@ -107,6 +114,9 @@ func (l *Learner) Step(rows, targets, weights []float32) (float64, error) {
 	return float64(g.loss), nil
 }
 
+func vector(data []float32) blas32.Vector { return blas32.Vector{N: len(data), Inc: 1, Data: data} }
+
+// shrink multiplies the weights by a factor, and clears those that have all but vanished.
 func shrink(weights []float32, factor float32) {
 	const tiny = 1e-12 // subnormal numbers would slow all arithmetic
 	for i, w := range weights {
@@ -123,6 +133,10 @@ func (l *Learner) Errors() []float32 { return l.graph.errors }
 
 // SetLearningRate sets the rate of the steps to come.
 func (l *Learner) SetLearningRate(rate float64) { l.optimizer.Rate = rate }
+
+// SetL2 adds l2/2 × the sum of the squared weights to what the steps to come minimise.
+// The loss that [Learner.Step] returns leaves that penalty out.
+func (l *Learner) SetL2(l2 float64) { l.l2 = float32(l2) }
 
 // MarshalBinary returns the optimiser's state, with the learning rate but
 // without the network's weights.
