@@ -15,6 +15,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/env/internal/blockset"
 	"github.com/jenga-alpha/jenga/internal/fault"
+	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
