@@ -17,9 +17,9 @@ CONSTANT = {"zero": [], "solo": ["game_stake"]}
 
 def save_model(path, bias=1, meta=None, **settings):
     """Save a random network that fears falls and loads, so that its games last."""
-    with JengaEnv(features="plain", **settings) as env:
-        names = env.feature_names
-        own = {"format_version": 1, "agent": "dqn", "feature_set": "plain/1", "features": names, "game": env.game}
+    with JengaEnv(**{"features": "plain"} | settings) as env:
+        names, feature_set = env.feature_names, env._batch._connection.greeting["feature_set"]
+        own = {"format_version": 1, "agent": "dqn", "feature_set": feature_set, "features": names, "game": env.game}
     rng = np.random.default_rng(1)
     hidden, last = rng.normal(0, 0.1, (16, len(names))), rng.normal(0, 0.2, (1, 16))
     hidden[0], last[0, 0] = [{"game_falls": 9, "block_share": 1}.get(name, 0) for name in names], -2
@@ -92,6 +92,19 @@ def test_it_plays_against_an_opponent(x86, go, tmp_path, seat):
 @pytest.mark.parametrize("rules", ["zero", "solo"])
 def test_it_breaks_ties_as_go_does(x86, go, tmp_path, rules, settings):
     assert_plays_as_go(go, save_model(tmp_path / "m.npz", rules=rules, direction="chosen", layers=6, **settings), 2)
+
+
+@pytest.mark.parametrize("physics", ["statics", "rigid"])
+def test_it_shares_out_a_load_that_is_only_rounding_as_go_does(x86, go, tmp_path, physics):
+    exact = {"blocks": "identical", "tap_noise": 0, "placement_error": 0}  # so the top layer feels exactly idle
+    hand = {"direction": "chosen", "pull_speed": 1000}
+    assert_plays_as_go(go, save_model(tmp_path / "m.npz", rules="solo", physics=physics, layers=6, **exact, **hand), 2)
+
+
+@pytest.mark.parametrize("rules", ["zero", "solo"])
+def test_it_computes_version_1_of_the_features(x86, go, tmp_path, rules):
+    path = save_model(tmp_path / "m.npz", features="plain/1", rules=rules, direction="chosen", layers=8, pull_speed=600)
+    assert assert_plays_as_go(go, path, 2).shape[1] == {"zero": 65, "solo": 92}[rules]
 
 
 def test_it_plays_a_trained_ablation_from_its_run_and_its_exports(x86, go, tmp_path):
@@ -176,7 +189,7 @@ def test_other_features_are_refused_for_the_true_reason(tmp_path):
         (save_model(tmp_path / "new.npz", meta={"feature_set": "plain/12 without block"}), "newer than this package"),
         (
             save_model(tmp_path / "odd.npz", rules="solo", meta={"game": {}}),
-            "place_first, which plain/1 does not have",
+            "place_first, which plain/2 does not have",
         ),
     ]:
         with pytest.raises(ValueError, match=cause):

@@ -14,8 +14,9 @@ from numpy.typing import ArrayLike
 from jenga._plain_place import describe_placing
 from jenga._plain_tower import IDLE_TAP, LOOSE_SHARE, WEIGHT, WIDTH, Array, Tower, across_axis, dot
 
-FEATURE_SET = "plain/1"
+VERSIONS = {"plain/1": 1, "plain/2": 2}
 
+_MEAN = "mean_"
 _CM, _TEN_DEGREES = 0.01, np.pi / 18
 _SIDEWAYS, _LENGTHWAYS = ("left", "centre", "right"), ("back", "centre", "front")
 _Columns = Iterator[tuple[str, ArrayLike]]
@@ -30,13 +31,24 @@ class Moves(NamedTuple):
     place: Array
 
 
-def column_names(places: bool) -> set[str]:
+def column_names(version: int, places: bool) -> set[str]:
     tower, move = Tower(np.ones((3, 3, 7)), places), Moves(*np.zeros((4, 1), int))
-    return set(dict(_describe(tower, move, tower.present[:1], 1, 1)))
+    names = set(dict(_describe(tower, move, tower.present[:1], 1, 1)))
+    return names if version == 1 else names | {_MEAN + name for name in names - set(dict(_describe_game(tower, False)))}
 
 
-def features(t: Tower, m: Moves, names: Sequence[str]) -> Array:
-    """Return a row of the named columns for each move."""
+def features(version: int, t: Tower, m: Moves, names: Sequence[str]) -> Array:
+    """Return a row of the named columns for each move. The moves must be all the legal ones."""
+    rows, holds = _own_columns(t, m, [name.removeprefix(_MEAN) for name in names])
+    if version > 1:
+        rows[:, [name == "game_stake" for name in names]] = t.stake / 200  # without the cap
+        means = [name.startswith(_MEAN) for name in names]
+        rows[np.ix_(holds, means)] = rows[:, means].sum(axis=0, dtype=np.float64) / max(1, holds.sum())
+    return rows
+
+
+def _own_columns(t: Tower, m: Moves, names: Sequence[str]) -> tuple[Array, Array]:
+    """Return the columns of version 1, and whether each move leaves a tower."""
 
     def table(columns: _Columns) -> Array:
         named = dict(columns)
@@ -50,7 +62,7 @@ def features(t: Tower, m: Moves, names: Sequence[str]) -> Array:
         fits = holds & (m.direction != -forward) & (m.slot - 1 != -right)
         rows[fits] += (weight[:, None] * table(_describe(t, m, after, forward, right)))[fits].astype(np.float32)
     rows[~holds] = table(_describe_game(t, falls=True))[~holds]  # they leave no tower to describe
-    return rows
+    return rows, holds
 
 
 def _describe_game(t: Tower, falls: bool) -> _Columns:

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from jenga._binary import StrPath
 from jenga._model import Model
-from jenga._plain import FEATURE_SET, Moves, column_names, features
+from jenga._plain import VERSIONS, Moves, column_names, features
 from jenga._plain_tower import Array, Tower
 
 # The directions that a move can have, in the order of their actions. 0 is left to chance.
@@ -42,17 +42,17 @@ class Player:
                 f"{path} takes the {feature_set} features, and Player computes only the plain ones; "
                 "train with --features plain, or give jenga.Model the features themselves"
             )
-        if feature_set.split()[0] != FEATURE_SET:  # an ablation goes on to say what it lacks
+        whole_set = feature_set.split()[0]  # an ablation goes on to say what it lacks
+        if whole_set not in VERSIONS:
             raise ValueError(f"{path} takes the {feature_set} features, which are newer than this package")
+        self._version = VERSIONS[whole_set]
         self._places = game.get("rules", "zero") != "zero"
         self._direction = direction or game.get("direction", "random")
         if self._direction not in _DIRECTIONS:
             raise ValueError(f"direction is {self._direction!r}; give one of {', '.join(map(repr, _DIRECTIONS))}")
-        known = column_names(self._places)
+        known = column_names(self._version, self._places)
         if unknown := [name for name in self._model.feature_names if name not in known]:
-            raise ValueError(
-                f"{path} takes {unknown[0]}, which {FEATURE_SET} does not have in its game; train it again"
-            )
+            raise ValueError(f"{path} takes {unknown[0]}, which {whole_set} does not have in its game; train it again")
         self.reset()
 
     def reset(self) -> None:
@@ -86,7 +86,7 @@ class Player:
         mask[: len(actions)] = [action in moves for action in range(len(actions))]
         rows = np.zeros((len(mask), len(self._model.feature_names)), np.float32)
         rows[list(moves)] = features(
-            tower, Moves(*map(np.array, zip(*moves.values(), strict=True))), self._model.feature_names
+            self._version, tower, Moves(*map(np.array, zip(*moves.values(), strict=True))), self._model.feature_names
         )
         return {"features": rows, "action_mask": mask}, moves
 
