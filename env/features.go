@@ -112,6 +112,7 @@ func findFeatureSet(r Rules, wanted func(*featureSet) bool) (*featureSet, error)
 type Encoder struct {
 	set      *featureSet
 	plain    plainRow
+	rounded  Observation
 	handmade handmade.Input
 }
 

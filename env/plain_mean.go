@@ -23,7 +23,7 @@ func plainWithMeans(rules Rules) *featureSet {
 func encodePlainWithMeans(dst []float32, e *Encoder, o *Observation, moves []Move) []float32 {
 	start, width := len(dst), len(e.set.names)
 	own := (width + gameColumns) / 2
-	dst = encodePlain(dst, e, o, moves) // which leaves the last columns 0
+	dst = encodePlain(dst, e, e.roundTaps(o), moves) // which leaves the last columns 0
 
 	sums, standing := make([]float64, own-gameColumns), 0.0
 	for row := range slices.Chunk(dst[start:], width) {
@@ -43,4 +43,18 @@ func encodePlainWithMeans(dst []float32, e *Encoder, o *Observation, moves []Mov
 		}
 	}
 	return dst
+}
+
+// roundTaps returns o with its taps rounded to float32, as other programs get them.
+// A layer that carries nothing has loads of rounding error alone, and their shares
+// would otherwise hang on digits that only this program sees.
+func (e *Encoder) roundTaps(o *Observation) *Observation {
+	layers := append(e.rounded.Layers[:0], o.Layers...)
+	for i := range layers {
+		for slot, tap := range layers[i].Taps {
+			layers[i].Taps[slot] = float64(float32(tap))
+		}
+	}
+	e.rounded = Observation{o.Position, o.Touch, layers}
+	return &e.rounded
 }
