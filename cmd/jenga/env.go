@@ -95,7 +95,6 @@ func (c *envCommand) withFeaturesOf(like players.Kind, e *env.Env) (*env.Env, er
 		return nil, fault.Input("%s is a baseline and has no game of its own; give --like a model", like.Name)
 	}
 	config := e.Config()
-	config.Features, _, _ = strings.Cut(like.Model.Meta.FeatureSet, "/")
-	_, config.DropFeatures, _ = strings.Cut(like.Model.Meta.FeatureSet, " without ")
+	config.Features, config.DropFeatures, _ = strings.Cut(like.Model.Meta.FeatureSet, " without ")
 	return e.With(c.game.config.Overlay(config))
 }

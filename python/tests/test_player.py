@@ -72,9 +72,8 @@ def test_it_computes_gos_features_and_picks_gos_moves(x86, go, tmp_path, rules, 
 
 @pytest.mark.parametrize("rules", ["zero", "solo"])
 def test_the_games_that_compare_them_vary_every_column(x86, go, tmp_path, rules):
-    path = save_model(
-        tmp_path / "m.npz", rules=rules, direction="chosen", layers=10, pull_speed=1000, tap_noise=0.5, bias=5
-    )
+    game = {"rules": rules, "direction": "chosen", "layers": 10, "pull_speed": 1000, "tap_noise": 0.5}
+    path = save_model(tmp_path / "m.npz", bias=5, features="plain/1", **game)  # version 2 only adds their means
     spreads = np.ptp(assert_plays_as_go(go, path, 4), axis=0)
     constant = [name for name, spread in zip(Model(path).feature_names, spreads, strict=True) if spread < 0.01]
     assert constant == CONSTANT[rules]
