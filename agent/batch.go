@@ -11,7 +11,7 @@ import (
 // A batch is some remembered moves, with an entry for each in every slice but rows.
 type batch struct {
 	indices   []int
-	rows      []float32
+	rows      []float32 // raw features
 	targets   []float32 // of V
 	collapsed []float32 // 1 or 0: the targets of p
 	// weights undo the bias of prioritised replay. stoodWeights are 0 for the moves that V does not learn from.
@@ -21,10 +21,9 @@ type batch struct {
 	scorer network.Scorer
 }
 
-// drawBatch returns the next batch, normalised as the heads take it.
+// drawBatch returns the next batch, with its targets normalised.
 func (d *DQN) drawBatch(beta float64) *batch {
 	b, s := d.draw(d.config.Batch, beta, d.config.generator(batchStream, d.counts.Learned)), d.value.scaling
-	s.Normalise(b.rows)
 	for k, target := range b.targets {
 		b.targets[k] = (target - s.OutputShift) / s.OutputScale
 	}

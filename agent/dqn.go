@@ -23,6 +23,7 @@ type DQN struct {
 	features, players int
 
 	value, collapse *head // the networks that learn V and p; collapse may be nil
+	hidden          []int // the features that p does not see
 
 	// These take raw features, and give values in the game's own rewards.
 	online    network.Q // the heads as they are now

@@ -14,6 +14,7 @@ type head struct {
 	learner *network.Learner
 	scaling network.Scaling
 	epochs  int
+	rows    []float32 // scratch
 }
 
 func newHead(c Config, features int, loss string, rng *rand.Rand) (*head, error) {
@@ -28,11 +29,13 @@ func newHead(c Config, features int, loss string, rng *rand.Rand) (*head, error)
 	return h, err
 }
 
-// fit takes the gradient steps of one batch, whose rows and targets are normalised.
+// fit takes the gradient steps of one batch, from raw rows and normalised targets.
 func (h *head) fit(rows, targets, weights []float32, rate float64) (loss float64, err error) {
+	h.rows = append(h.rows[:0], rows...)
+	h.scaling.Normalise(h.rows)
 	h.learner.SetLearningRate(rate)
 	for i := 0; i < h.epochs && err == nil; i++ {
-		loss, err = h.learner.Step(rows, targets, weights)
+		loss, err = h.learner.Step(h.rows, targets, weights)
 	}
 	if errors.Is(err, network.ErrDiverged) || !h.net.Finite() {
 		err = ErrDiverged

@@ -52,6 +52,10 @@ func (d *DQN) Close() (err error) {
 	return err
 }
 
+// HideFromCollapse keeps some features from the collapse network. Those that identify a
+// position would let it learn each of its few collapses by heart. Call it before training.
+func (d *DQN) HideFromCollapse(features []int) { d.hidden = features }
+
 // StartFrom takes over trained networks of the same shape.
 func (d *DQN) StartFrom(trained network.Q) error {
 	switch {

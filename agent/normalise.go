@@ -39,7 +39,10 @@ func (d *DQN) normaliseIfDue() {
 			value.Shift[i], value.Scale[i] = float32(mean), float32(1/max(leastSpread, spread))
 		}
 	}
-	collapse := value
+	collapse := network.Scaling{Shift: value.Shift, Scale: slices.Clone(value.Scale), OutputScale: 1}
+	for _, i := range d.hidden {
+		collapse.Scale[i] = 0
+	}
 	value.OutputShift, value.OutputScale = d.value.scaling.OutputShift, d.value.scaling.OutputScale
 	if mean, spread := stat.PopMeanStdDev(float64s(b.targets), float64s(b.stoodWeights)); d.config.RewardScale == 0 && spread+math.Abs(mean) > 0 {
 		value.OutputShift, value.OutputScale = float32(mean), float32(max(spread, math.Abs(mean)/10))

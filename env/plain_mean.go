@@ -1,6 +1,9 @@
 package env
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Version 2 of the plain features adds the position to each row: the mean of every
 // column over the moves that leave a tower. A network can then take the worth of the
@@ -57,4 +60,14 @@ func (e *Encoder) roundTaps(o *Observation) *Observation {
 	}
 	e.rounded = Observation{o.Position, o.Touch, layers}
 	return &e.rounded
+}
+
+// PositionFeatures lists the columns of [Game.Candidates] that are means over the position's moves.
+func (e *Env) PositionFeatures() (columns []int) {
+	for i, name := range e.FeatureNames() {
+		if e.features.name == "plain" && strings.HasPrefix(name, meanPrefix) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
 }

@@ -7,7 +7,7 @@ import "fmt"
 //
 //	raw output = OutputShift + OutputScale × network((raw input − Shift) × Scale)
 //
-// Shift and Scale have one number for each input, or are both nil.
+// Shift and Scale have one number for each input, or are both nil. A scale of 0 hides an input.
 type Scaling struct {
 	Shift, Scale             []float32
 	OutputShift, OutputScale float32
@@ -17,7 +17,10 @@ type Scaling struct {
 func (s Scaling) Inverse() Scaling {
 	inverse := Scaling{OutputShift: -s.OutputShift / s.OutputScale, OutputScale: 1 / s.OutputScale}
 	for i, scale := range s.Scale {
-		inverse.Shift, inverse.Scale = append(inverse.Shift, -s.Shift[i]*scale), append(inverse.Scale, 1/scale)
+		inverse.Shift, inverse.Scale = append(inverse.Shift, -s.Shift[i]*scale), append(inverse.Scale, 0)
+		if scale != 0 {
+			inverse.Scale[i] = 1 / scale
+		}
 	}
 	return inverse
 }

@@ -113,16 +113,17 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 				return choice.Candidate, err
 			}, err
 		},
-		Collapsible: true,
-		Facts:       r.facts(),
-		Baseline:    opponent.Name,
-		Features:    game.FeatureNames(),
-		FeatureSet:  game.FeatureSet(),
-		Players:     game.Players(),
-		Mishap:      sim.ErrUnconverged,
-		Misdeal:     env.ErrFallen,
-		Game:        gameSettings,
-		Settings:    r.Task,
+		Collapsible:      true,
+		PositionFeatures: game.PositionFeatures(),
+		Facts:            r.facts(),
+		Baseline:         opponent.Name,
+		Features:         game.FeatureNames(),
+		FeatureSet:       game.FeatureSet(),
+		Players:          game.Players(),
+		Mishap:           sim.ErrUnconverged,
+		Misdeal:          env.ErrFallen,
+		Game:             gameSettings,
+		Settings:         r.Task,
 	}, nil
 }
 

@@ -45,7 +45,7 @@ func (r *run) newLearner(from *model.Model) (learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	if from != nil {
+	if dqn.HideFromCollapse(r.task.PositionFeatures); from != nil {
 		if err := dqn.StartFrom(from.Q()); err != nil {
 			return nil, cmp.Or(err, dqn.Close())
 		}
