@@ -27,7 +27,7 @@ func (n *counts) addEpisode(episode Episode, c Config, remembered int) {
 	moves := int64(len(episode.Transitions))
 	n.Episodes, n.Moves, n.LongestEpisode = n.Episodes+1, n.Moves+moves, max(n.LongestEpisode, moves)
 	for _, t := range episode.Transitions {
-		n.LargestReward = max(n.LargestReward, math.Abs(float64(t.Reward)))
+		n.LargestReward = max(n.LargestReward, math.Abs(float64(t.Reward)), math.Abs(float64(t.CollapseReward)))
 	}
 	if remembered < max(1, c.MemoryStart) {
 		return
