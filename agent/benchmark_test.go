@@ -23,7 +23,7 @@ func BenchmarkLearn(b *testing.B) {
 				for i := range rows {
 					rows[i] = rng.Float32()
 				}
-				d.memory.Add(replay.Transition{Features: rows[:features], Reward: rng.Float32(), Discount: 0.9, Next: rows[features:]})
+				d.memory.Add(replay.Transition{Features: rows[:features], Next: rows[features:], Outcome: replay.Outcome{Reward: rng.Float32(), Discount: 0.9}})
 			}
 			for b.Loop() {
 				if _, err := d.learnBatch(); err != nil {

@@ -46,18 +46,39 @@ func (l *ladder) Play(candidate int) (float64, bool, error) {
 	return 10, false, nil
 }
 
-func newDQN(t *testing.T, change func(*Config)) *DQN {
-	t.Helper()
+// testConfig gives every setting that learning depends on, so that tuning the defaults breaks no test.
+func testConfig() Config {
 	c := DefaultConfig()
-	c.Hidden, c.Batch, c.Memory, c.MemoryStart, c.RewardScale = nil, 16, 500, 20, 0.1
-	c.EpsilonStart, c.EpsilonEnd = 0, 0
+	c.Seed, c.Episodes, c.MaxSteps, c.MaxMoves = 1, 500, 1000, 0
+	c.Hidden, c.Activations, c.CollapseNetwork, c.Calibrate, c.NormaliseInputs = nil, []string{"relu"}, false, true, true
+	c.Loss, c.Optimizer, c.LearningRate, c.LearningRateDecay, c.LearningRateStop = "mse", "adam", 0.02, 0.1, "100%"
+	c.ClipNorm, c.WeightDecay, c.CollapseL2, c.Average = 10, 0, 0, 30000
+	c.Discount, c.RewardScale, c.NStep, c.TargetEvery, c.DoubleQ = 1, 0, 3, 20, true
+	c.Memory, c.MemoryStart, c.KeepNext, c.Replay, c.PriorityAlpha, c.PriorityBeta = 500, 20, 4, "uniform", 0.6, 0.4
+	c.Batch, c.Epochs, c.TrainEvery, c.TrainUnit, c.MinBatches = 16, 1, 1, unitMoves, 0
+	c.EpsilonStart, c.EpsilonEnd, c.EpsilonStop, c.EpsilonDecay, c.Temperature, c.Overtime = 0, 0, "20%", "linear", 0, 1
+	return c
+}
+
+func newAgent(t *testing.T, features, players int, change func(*Config)) *DQN {
+	t.Helper()
+	c := testConfig()
 	change(&c)
-	d, err := New(c, ladderFeatures, 1)
+	d, err := New(c, features, players)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = d.Close() })
 	return d
+}
+
+func newDQN(t *testing.T, change func(*Config)) *DQN {
+	t.Helper()
+	return newAgent(t, ladderFeatures, 1, change)
+}
+
+func near[T float32 | float64](got T, want, tolerance float64) bool {
+	return math.Abs(float64(got)-want) <= tolerance
 }
 
 // setValues makes a network without hidden layers give these values to the ladder's moves.
@@ -72,8 +93,12 @@ func setValues(t *testing.T, net *network.Network, values ...float32) {
 }
 
 func train(t *testing.T, d *DQN) error {
+	return trainOn(t, d, func(int) Game { return &ladder{} })
+}
+
+func trainOn(t *testing.T, d *DQN, deal func(n int) Game) error {
 	for n := range d.config.Episodes {
-		episode, err := d.Play(t.Context(), &ladder{}, n)
+		episode, err := d.Play(t.Context(), deal(n), n)
 		if err != nil {
 			return err
 		}
@@ -88,7 +113,9 @@ func train(t *testing.T, d *DQN) error {
 
 func TestEveryVariantLearnsTheExactValues(t *testing.T) {
 	for name, change := range map[string]func(*Config){
-		"default":            func(*Config) {},
+		"single output":      func(*Config) {},
+		"collapse network":   func(c *Config) { c.CollapseNetwork = true },
+		"scaled by hand":     func(c *Config) { c.RewardScale, c.NormaliseInputs, c.LearningRate = 0.1, false, 0.05 },
 		"plain":              func(c *Config) { c.NStep, c.TargetEvery, c.DoubleQ, c.Average, c.KeepNext = 1, 0, false, 0, 0 },
 		"prioritised":        func(c *Config) { c.Replay = replayPrioritised },
 		"discounted":         func(c *Config) { c.Discount = 0.5 },
@@ -98,7 +125,6 @@ func TestEveryVariantLearnsTheExactValues(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := newDQN(t, func(c *Config) {
 				c.Episodes, c.EpsilonStart, c.EpsilonEnd = 500, 1, 0.5
-				c.LearningRate, c.TargetEvery, c.TrainEvery = 0.05, 20, 1
 				change(c)
 			})
 			if err := train(t, d); err != nil {
@@ -120,7 +146,7 @@ func TestWeightDecayShrinksValues(t *testing.T) {
 	valueWith := func(decay float64) float64 {
 		d := newDQN(t, func(c *Config) {
 			c.Episodes, c.EpsilonStart, c.EpsilonEnd = 300, 1, 0.5
-			c.LearningRate, c.TargetEvery, c.TrainEvery, c.WeightDecay = 0.05, 20, 1, decay
+			c.LearningRate, c.RewardScale, c.NormaliseInputs, c.WeightDecay = 0.05, 0.1, false, decay
 		})
 		if err := train(t, d); err != nil {
 			t.Fatal(err)
@@ -132,31 +158,10 @@ func TestWeightDecayShrinksValues(t *testing.T) {
 	}
 }
 
-// With even chances of 0 and 1, the expectile that weighs shortfalls by 1 + c is 1 / (2 + c).
-func TestCautionLearnsAnExpectile(t *testing.T) {
-	for _, caution := range []float64{0, 2} {
-		d := newDQN(t, func(c *Config) {
-			c.Caution, c.LearningRate, c.LearningRateDecay, c.TrainEvery, c.Batch = caution, 0.005, 1, 1, 64
-		})
-		row := make([]float32, ladderFeatures)
-		for range 400 {
-			d.Remember(Episode{Transitions: []replay.Transition{{Features: row}, {Features: row, Reward: 1}}})
-		}
-		if _, _, err := d.Learn(t.Context()); err != nil {
-			t.Fatal(err)
-		}
-		var value [1]float32
-		d.online.Valuer()(row, value[:])
-		if want := 1 / (2 + caution); !(math.Abs(float64(value[0])-want) < 0.03) {
-			t.Errorf("caution %g learned %.3f, want %.3f", caution, value[0], want)
-		}
-	}
-}
-
 func valuesAt(d *DQN, rung int) []float64 {
 	rows, _ := (&ladder{rung: rung}).Candidates()
 	values := make([]float32, 2)
-	new(network.Scorer).Score(d.Network(), rows, values)
+	d.Q().Valuer()(rows, values)
 	return []float64{float64(values[0]), float64(values[1])}
 }
 
@@ -180,7 +185,7 @@ func TestPlayRecordsWhatHappened(t *testing.T) {
 		"fatal overtime": {climber, 1, 0, 0, 30, true, []float32{1, 1, 1, 0}, []bool{true, true, false, false}},
 	} {
 		d := newDQN(t, func(c *Config) { c.Overtime, c.MaxSteps = tc.overtime, tc.maxSteps })
-		setValues(t, d.acting, tc.values...)
+		setValues(t, d.published.Value, tc.values...)
 		e, err := d.Play(t.Context(), &ladder{failAt: tc.failAt}, 0)
 		var discounts []float32
 		var continues []bool
@@ -199,7 +204,7 @@ func TestPlayRecordsWhatHappened(t *testing.T) {
 
 func TestExploringNeverStops(t *testing.T) {
 	d := newDQN(t, func(c *Config) { c.EpsilonStart, c.EpsilonEnd, c.Overtime = 1, 1, 0 })
-	setValues(t, d.acting, slices.Repeat([]float32{-1}, ladderFeatures)...)
+	setValues(t, d.published.Value, slices.Repeat([]float32{-1}, ladderFeatures)...)
 	for n := range 50 {
 		if e, err := d.Play(t.Context(), &ladder{}, n); err != nil || e.Stopped || len(e.Transitions) == 0 {
 			t.Fatalf("episode %d: %+v, %v", n, e, err)
@@ -207,31 +212,53 @@ func TestExploringNeverStops(t *testing.T) {
 	}
 }
 
-func TestExploringFavoursBetterMoves(t *testing.T) {
+func TestExploringDrawsFromTheSoftmax(t *testing.T) {
 	const draws = 20000
-	p, rng := position{ranking: []int{2, 0, 1}}, rand.New(rand.NewPCG(1, 1))
-	for bias, want := range [][3]float64{{1. / 3, 1. / 3, 1. / 3}, {3. / 11, 2. / 11, 6. / 11}} {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for temperature, want := range map[float64][3]float64{0: {1. / 3, 1. / 3, 1. / 3}, 2: {1 / (1 + math.E), 0, 1 / (1 + 1/math.E)}} {
 		var got [3]float64
 		for range draws {
-			got[p.explore(rng, float64(bias), 0)] += 1.0 / draws
+			got[Actor{Epsilon: 1, Temperature: temperature}.Act([]float32{3, -50, 5}, true, rng)] += 1.0 / draws
 		}
 		for i := range got {
-			if !(math.Abs(got[i]-want[i]) < 0.015) {
-				t.Errorf("bias %d: shares %.3f, want %.3f", bias, got, want)
+			if !near(got[i], want[i], 0.05*want[i]) {
+				t.Errorf("temperature %v: shares %.3f, want %.3f", temperature, got, want)
 			}
 		}
 	}
 }
 
-func TestExploringShunsMovesFarBelowTheBest(t *testing.T) {
-	const draws = 20000
-	p, rng := position{values: []float32{4, -50, 5}, ranking: []int{2, 0, 1}}, rand.New(rand.NewPCG(1, 1))
-	var got [3]float64
-	for range draws {
-		got[p.explore(rng, 0, 1)] += 1.0 / draws
+// A menu is one choice among four dishes, each with a feature of its own.
+type menu struct{ chosen *[4]float64 }
+
+func (menu) Candidates() ([]float32, bool) {
+	return []float32{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}, false
+}
+
+func (m menu) Play(dish int) (float64, bool, error) {
+	m.chosen[dish]++
+	return 0, true, nil
+}
+
+func TestAnUntrainedAgentExploresUniformlyUnlessEpsilonIsZero(t *testing.T) {
+	const games = 4000
+	firstGames := func(epsilon float64) []float64 {
+		d := newAgent(t, 4, 1, func(c *Config) {
+			c.Hidden, c.CollapseNetwork, c.Temperature, c.EpsilonStart, c.EpsilonEnd = []int{16}, true, 0.2, epsilon, epsilon
+		})
+		var chosen [4]float64
+		for n := range games {
+			if _, err := d.Play(t.Context(), menu{&chosen}, n); err != nil {
+				t.Fatal(err)
+			}
+		}
+		return chosen[:]
 	}
-	if want := 1 / (1 + math.E); !(math.Abs(got[0]-want) < 0.015) || got[1] != 0 {
-		t.Errorf("shares %.3f, want %.3f for the second best and 0 for the worst", got, want)
+	if chosen := firstGames(1); slices.Min(chosen) < 0.22*games || slices.Max(chosen) > 0.28*games {
+		t.Errorf("epsilon 1 chose %v, want about a quarter each", chosen)
+	}
+	if chosen := firstGames(0); slices.Max(chosen) != games {
+		t.Errorf("epsilon 0 chose %v, want always the same", chosen)
 	}
 }
 
@@ -248,37 +275,70 @@ func TestValueOfTheNextCandidates(t *testing.T) {
 		"no stopping":       {[]float32{5, 1}, []float32{-3, -2}, false, false, -2},
 	} {
 		d := newDQN(t, func(c *Config) { c.DoubleQ = tc.double })
-		setValues(t, d.online, tc.online...)
-		setValues(t, d.target, tc.target...)
+		setValues(t, d.online.Value, tc.online...)
+		setValues(t, d.target.Value, tc.target...)
 		rows, _ := (&ladder{}).Candidates()
-		d.memory.Add(replay.Transition{Features: rows[:ladderFeatures], Discount: 1, Next: rows, CanStop: tc.canStop})
-		futures := []future{{last: 0}}
-		d.valueFutures(futures)
-		if got := futures[0].value; got != tc.want {
+		d.memory.Add(replay.Transition{Features: rows[:ladderFeatures], Next: rows, Outcome: replay.Outcome{Discount: 1, CanStop: tc.canStop}})
+		d.prepareTargets([]int{0})
+		if got := d.bestNextValue(0); got != tc.want {
 			t.Errorf("%s: got %v, want %v", name, got, tc.want)
 		}
 	}
 }
 
-func TestFuturesAreWorthTheSameTogetherAsAlone(t *testing.T) {
-	d, rng := newDQN(t, func(c *Config) { c.DoubleQ = true }), rand.New(rand.NewPCG(1, 1))
-	for i := range d.target.Parameters() {
-		d.target.Parameters()[i] += float32(rng.NormFloat64())
-	}
-	together := make([]future, futuresTogether)
-	for i := range together {
-		rows := make([]float32, (1+i%5)*ladderFeatures)
-		for k := range rows {
-			rows[k] = float32(rng.NormFloat64())
+func TestTargetsAreTheSameTogetherAsAlone(t *testing.T) {
+	const moves = 5*scoredTogether + 7
+	filled := func() *DQN {
+		d, rng := newDQN(t, func(c *Config) { c.CollapseNetwork = true }), rand.New(rand.NewPCG(1, 1))
+		for _, net := range d.target.Networks() {
+			for i := range net.Parameters() {
+				net.Parameters()[i] += float32(rng.NormFloat64())
+			}
 		}
-		d.memory.Add(replay.Transition{Features: rows[:ladderFeatures], Discount: 1, Next: rows[ladderFeatures:], CanStop: i%3 > 0})
-		together[i].last = i
+		for i := range moves {
+			rows := make([]float32, (2+i%5)*ladderFeatures)
+			for k := range rows {
+				rows[k] = float32(rng.NormFloat64())
+			}
+			outcome := replay.Outcome{Discount: 1, CanStop: i%3 > 0, Continues: i%4 > 0}
+			d.memory.Add(replay.Transition{Features: rows[:ladderFeatures], Next: rows[ladderFeatures:], Outcome: outcome})
+		}
+		return d
 	}
-	d.valueFutures(together)
-	for i, f := range together {
-		alone := []future{{last: i}}
-		if d.valueFutures(alone); f != alone[0] {
-			t.Errorf("got %+v among others, and %+v alone", f, alone[0])
+	together, alone, all := filled(), filled(), rand.New(rand.NewPCG(2, 2)).Perm(moves)
+	together.prepareTargets(all)
+	for _, i := range all {
+		alone.prepareTargets([]int{i})
+		if got, want := together.valueTarget(i, 3), alone.valueTarget(i, 3); got != want {
+			t.Errorf("move %d: got %v among others, and %v alone", i, got, want)
+		}
+	}
+}
+
+func TestEachEpisodeIsDueItsBatches(t *testing.T) {
+	for least, want := range map[int][]int{0: {0, 0, 1, 5}, 3: {0, 3, 3, 5}} {
+		d := newDQN(t, func(c *Config) { c.MemoryStart, c.TrainEvery, c.MinBatches = 5, 4, least })
+		var got []int
+		for _, moves := range []int{4, 1, 3, 21} {
+			d.Remember(Episode{Transitions: slices.Repeat([]replay.Transition{{Features: make([]float32, ladderFeatures)}}, moves)})
+			batches, _, err := d.Learn(t.Context())
+			if err != nil {
+				t.Fatal(err)
+			}
+			got = append(got, batches)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("min-batches %d: learned from %v batches, want %v", least, got, want)
+		}
+	}
+}
+
+func TestSchedulesFollowEpisodesOrMovesWhicheverAreAhead(t *testing.T) {
+	for _, tc := range []struct{ maxMoves, episodes, moves, want int }{
+		{0, 10, 5000, 10}, {1000, 10, 500, 100}, {1000, 150, 500, 150}, {1000, 10, 1200, 200},
+	} {
+		if got := (Config{Episodes: 200, MaxMoves: tc.maxMoves}).Elapsed(tc.episodes, tc.moves); got != tc.want {
+			t.Errorf("%+v: got %d", tc, got)
 		}
 	}
 }
@@ -315,13 +375,27 @@ func TestRunawayValuesAreDivergence(t *testing.T) {
 	}
 }
 
+// A treadmill never ends, and each step earns 1.
+type treadmill struct{}
+
+func (treadmill) Candidates() ([]float32, bool)   { return []float32{1}, false }
+func (treadmill) Play(int) (float64, bool, error) { return 1, false, nil }
+
+func TestValuesThatGrowWithoutEndStopTheRunWhileStillFinite(t *testing.T) {
+	d := newAgent(t, 1, 1, func(c *Config) { c.MaxSteps, c.NStep, c.TargetEvery, c.LearningRate = 20, 20, 1, 0.1 })
+	err := trainOn(t, d, func(int) Game { return treadmill{} })
+	if !errors.Is(err, ErrDiverged) || !strings.Contains(err.Error(), "allow at most 100") || !d.Q().Finite() {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestSizesAreRefusedBeforeAllocating(t *testing.T) {
 	for want, change := range map[string]func(*Config){
 		"memory is":     func(c *Config) { c.Memory = math.MaxInt },
 		"GB":            func(c *Config) { c.Memory, c.KeepNext = 10_000_000, 1000 },
 		"batch":         func(c *Config) { c.Batch = math.MaxInt },
 		"width":         func(c *Config) { c.Hidden = []int{math.MaxInt} },
-		"memory is 499": func(c *Config) { c.Memory = c.MemoryStart - 1 },
+		"memory is 499": func(c *Config) { c.Memory, c.MemoryStart = 499, 500 },
 	} {
 		c := DefaultConfig()
 		change(&c)

@@ -17,20 +17,11 @@ func randomTransition(rng *rand.Rand) Transition {
 	for i := range rows {
 		rows[i] = float32(rng.IntN(200)-100) / 8
 	}
-	t := Transition{Features: rows[:width], Next: rows[width:], Reward: float32(rng.IntN(9)), CanStop: rng.IntN(2) == 0}
+	t := Transition{Features: rows[:width], Next: rows[width:]}
+	t.Reward, t.CollapseReward, t.CanStop = float32(rng.IntN(9)), float32(-rng.IntN(9)), rng.IntN(2) == 0
 	t.Discount = []float32{0, 1, 0.5, -1}[rng.IntN(4)]
-	t.Continues = t.Discount != 0 && rng.IntN(4) > 0
+	t.Continues, t.Collapsed = t.Discount != 0 && rng.IntN(4) > 0, t.Discount == 0 && rng.IntN(2) == 0
 	return t
-}
-
-// naiveReturn works on the list of all transitions ever added.
-func naiveReturn(all []Transition, n int) (reward, discount float32, steps int) {
-	t := all[0]
-	if n == 1 || !t.Continues || len(all) == 1 {
-		return t.Reward, t.Discount, 1
-	}
-	reward, discount, steps = naiveReturn(all[1:], n-1)
-	return t.Reward + t.Discount*reward, t.Discount * discount, steps + 1
 }
 
 func TestMemoryAgreesWithAPlainList(t *testing.T) {
@@ -45,14 +36,11 @@ func TestMemoryAgreesWithAPlainList(t *testing.T) {
 		}
 		for age := len(all) - m.Len(); age < len(all); age++ {
 			i, want := age%capacity, all[age]
-			next, canStop := m.AppendNext(nil, i)
-			if !slices.Equal(m.AppendFeatures(nil, i), want.Features) || !slices.Equal(next, want.Next) || canStop != want.CanStop {
+			if !slices.Equal(m.AppendFeatures(nil, i), want.Features) || !slices.Equal(m.AppendNext(nil, i), want.Next) || m.Outcome(i) != want.Outcome {
 				t.Fatalf("transition %d came back changed", age)
 			}
-			n := 1 + rng.IntN(9)
-			reward, discount, last := m.Return(i, n)
-			if r, d, steps := naiveReturn(all[age:], n); reward != r || discount != d || last != (age+steps-1)%capacity {
-				t.Fatalf("%d-step return of %d is %v, %v, %d; want %v, %v after %d steps", n, age, reward, discount, last, r, d, steps)
+			if next, ok := m.Following(i); ok != (want.Continues && age+1 < len(all)) || ok && next != (age+1)%capacity {
+				t.Fatalf("transition %d of %d is followed by %d, %v", age, len(all), next, ok)
 			}
 		}
 	}
@@ -177,8 +165,10 @@ func FuzzLoad(f *testing.F) {
 		indices := make([]int, 4)
 		m.Sample(rand.New(rand.NewPCG(6, 6)), 1, indices, make([]float32, 4))
 		for _, i := range indices {
-			_, _, last := m.Return(i, 9)
-			if next, _ := m.AppendNext(nil, last); len(next)%width != 0 {
+			if following, ok := m.Following(i); ok {
+				i = following
+			}
+			if next := m.AppendNext(nil, i); len(next)%width != 0 {
 				t.Errorf("%d values are not whole rows", len(next))
 			}
 		}

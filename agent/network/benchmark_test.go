@@ -47,7 +47,7 @@ func stockStep(t testing.TB, net *Network, rows, targets []float32) func() float
 }
 
 func fusedStep(t testing.TB, net *Network, rows, targets []float32) func() float64 {
-	learner := newTestLearner(t, net.Clone(), LearnerConfig{len(targets), "mse", "adam", stockRate, 0})
+	learner := newTestLearner(t, net.Clone(), LearnerConfig{len(targets), "mse", "adam", stockRate, 0, 0})
 	return func() float64 { return must(learner.Step(rows, targets, nil)) }
 }
 

@@ -20,14 +20,18 @@ func newTestLearner(t testing.TB, net *Network, config LearnerConfig) *Learner {
 	return learner
 }
 
-var naiveLosses = map[string]func(float64) float64{
-	"mse": func(e float64) float64 { return e * e },
-	"mae": math.Abs,
-	"huber": func(e float64) float64 {
-		if math.Abs(e) < 1 {
-			return e * e / 2
+var naiveLosses = map[string]func(output, target float64) float64{
+	"mse": func(y, t float64) float64 { return (y - t) * (y - t) },
+	"mae": func(y, t float64) float64 { return math.Abs(y - t) },
+	"huber": func(y, t float64) float64 {
+		if e := math.Abs(y - t); e >= 1 {
+			return e - 0.5
 		}
-		return math.Abs(e) - 0.5
+		return (y - t) * (y - t) / 2
+	},
+	LogLoss: func(y, t float64) float64 {
+		p := 1 / (1 + math.Exp(-y))
+		return -t*math.Log(p) - (1-t)*math.Log(1-p)
 	},
 }
 
@@ -41,15 +45,14 @@ func TestGradientMatchesFiniteDifferences(t *testing.T) {
 				rows, targets, weights := random(rng, batch*inputs), random(rng, batch), random(rng, batch)
 				lossOf := func(net *Network) (mean float64) {
 					for i, target := range targets {
-						e := naiveValue(net, rows[i*inputs:][:inputs]) - float64(target)
-						mean += float64(weights[i]) * naiveLosses[name](e) / float64(batch)
+						mean += float64(weights[i]) * naiveLosses[name](naiveValue(net, rows[i*inputs:][:inputs]), float64(target)) / float64(batch)
 					}
 					return mean
 				}
 
 				// At rate 1, a step of plain descent subtracts the gradient itself.
 				stepped := net.Clone()
-				learner := newTestLearner(t, stepped, LearnerConfig{batch, name, "sgd", 1, 0})
+				learner := newTestLearner(t, stepped, LearnerConfig{batch, name, "sgd", 1, 0, 0})
 				if got, want := must(learner.Step(rows, targets, weights)), lossOf(net); !near(got, want, 1e-5) {
 					t.Errorf("%s, %s, %v: loss %v, want %v", activation, name, hidden, got, want)
 				}
@@ -72,7 +75,7 @@ func TestOptimizersFollowTheirPublishedRules(t *testing.T) {
 	const rate = 0.05
 	for name := range optimizers {
 		net := must(New(Spec{Inputs: 1}, seeded(1)))
-		learner := newTestLearner(t, net, LearnerConfig{1, "mse", name, 1, 0})
+		learner := newTestLearner(t, net, LearnerConfig{1, "mse", name, 1, 0, 0})
 		learner.SetLearningRate(rate)
 		var b, m, v float64
 		for step := 1.0; step <= 10; step++ {
@@ -94,11 +97,41 @@ func TestOptimizersFollowTheirPublishedRules(t *testing.T) {
 	}
 }
 
+func TestLogLossIsExactForExtremeLogits(t *testing.T) {
+	for _, tc := range [][4]float32{{200, 0, 200, 1}, {200, 1, 0, 0}, {-200, 1, 200, -1}, {0, 1, math.Ln2, -0.5}} {
+		if e, cost, slope := crossEntropy(tc[0], tc[1]); cost != tc[2] || slope != tc[3] || e != slope {
+			t.Errorf("logit %v, target %v: error %v, cost %v, slope %v; want %v", tc[0], tc[1], e, cost, slope, tc[2:])
+		}
+	}
+}
+
+// At rate r, plain descent takes r × l2 × w more from a weight w with the penalty, and r × decay × w with decay.
+func TestPenaltyAndDecayShrinkEachWeightInProportion(t *testing.T) {
+	const rate = 0.1
+	rng := seeded(1)
+	start, rows, targets := randomNetwork(rng, "tanh", 3, 4), random(rng, 6), []float32{0, 1}
+	step := func(l2, decay float64) ([]float32, float64) {
+		net := start.Clone()
+		learner := newTestLearner(t, net, LearnerConfig{2, LogLoss, "sgd", rate, 0, decay})
+		learner.SetL2(l2)
+		return net.parameters, must(learner.Step(rows, targets, nil))
+	}
+	plain, plainLoss := step(0, 0)
+	for _, tc := range [][2]float64{{3, 0}, {0, 2}} {
+		got, loss := step(tc[0], tc[1])
+		for i, w := range start.parameters {
+			if want := float64(plain[i]) - rate*(tc[0]+tc[1])*float64(w); !near(float64(got[i]), want, 1e-6) || loss != plainLoss {
+				t.Fatalf("l2 and decay %v: weight %d is %v, want %v; loss %v, want %v", tc, i, got[i], want, loss, plainLoss)
+			}
+		}
+	}
+}
+
 func TestClipNormBoundsTheWholeStep(t *testing.T) {
 	rng := seeded(1)
 	net := randomNetwork(rng, "relu", 4, 8)
 	before := net.Clone()
-	must(newTestLearner(t, net, LearnerConfig{2, "mse", "sgd", 1, 0.5}).Step(random(rng, 8), []float32{100, -70}, nil))
+	must(newTestLearner(t, net, LearnerConfig{2, "mse", "sgd", 1, 0.5, 0}).Step(random(rng, 8), []float32{100, -70}, nil))
 	length := 0.0
 	for i, w := range net.parameters {
 		length = math.Hypot(length, float64(w-before.parameters[i]))
@@ -117,7 +150,7 @@ func train(learner *Learner, from, to uint64) {
 
 func TestResumeIsBitExact(t *testing.T) {
 	for name := range optimizers {
-		config := LearnerConfig{16, "huber", name, 0.01, 1}
+		config := LearnerConfig{16, "huber", name, 0.01, 1, 0}
 		net := randomNetwork(seeded(1), "relu", 6, 10, 10)
 		unbroken := newTestLearner(t, net, config)
 		unbroken.SetLearningRate(0.02)
@@ -147,7 +180,7 @@ func TestLearnersBuiltAndRunAtOnceAgree(t *testing.T) {
 	for i := range nets {
 		group.Go(func() {
 			nets[i] = randomNetwork(seeded(1), "relu", 6, 10, 10)
-			train(newTestLearner(t, nets[i], LearnerConfig{16, "mse", "adam", 0.01, 0}), 0, 20)
+			train(newTestLearner(t, nets[i], LearnerConfig{16, "mse", "adam", 0.01, 0, 0}), 0, 20)
 		})
 	}
 	group.Wait()
@@ -162,7 +195,7 @@ func TestDivergenceLeavesTheNetworkAsItWas(t *testing.T) {
 	for name := range losses {
 		net := randomNetwork(seeded(1), "relu", 1, 8)
 		before := net.Clone()
-		_, err := newTestLearner(t, net, LearnerConfig{1, name, "adam", 0.01, 0}).Step([]float32{1}, []float32{float32(math.NaN())}, nil)
+		_, err := newTestLearner(t, net, LearnerConfig{1, name, "adam", 0.01, 0, 0}).Step([]float32{1}, []float32{float32(math.NaN())}, nil)
 		if !errors.Is(err, ErrDiverged) || !slices.Equal(net.parameters, before.parameters) {
 			t.Errorf("%s: error %v, weights %v", name, err, net.parameters)
 		}

@@ -107,13 +107,32 @@ func TestFoldedNetworkTakesRawFeatures(t *testing.T) {
 	for _, hidden := range [][]int{nil, {8, 8}} {
 		rng := seeded(1)
 		net := randomNetwork(rng, "tanh", 5, hidden...)
-		raw, shift, scale := random(rng, 5), random(rng, 5), random(rng, 5)
-		got := naiveValue(net.Fold(shift, scale, 30), raw)
-		for i := range raw {
-			raw[i] = (raw[i] - shift[i]) * scale[i]
+		row, s := random(rng, 5), Scaling{random(rng, 5), random(rng, 5), -7, 30}
+		folded, normalised := net.Clone(), slices.Clone(row)
+		folded.Fold(s)
+		s.Normalise(normalised)
+		if want := (row[4] - s.Shift[4]) * s.Scale[4]; normalised[4] != want {
+			t.Errorf("the last feature became %v, want %v", normalised[4], want)
 		}
-		if want := 30 * naiveValue(net, raw); !near(got, want, 1e-4) {
+		if got, want := naiveValue(folded, row), 30*naiveValue(net, normalised)-7; !near(got, want, 1e-4) {
 			t.Errorf("hidden %v: folded value %v, want %v", hidden, got, want)
+		}
+		folded.Fold(s.Inverse())
+		if got, want := naiveValue(folded, row), naiveValue(net, row); !near(got, want, 1e-4) {
+			t.Errorf("hidden %v: unfolded value %v, want %v", hidden, got, want)
+		}
+	}
+}
+
+func TestQWeighsTheValueAndTheCollapseByTheirChances(t *testing.T) {
+	line := func(weight, bias float32) *Network {
+		return must(FromLayers([]Layer{{1, 1, []float32{weight}, []float32{bias}}}, nil))
+	}
+	// The chances at 0 and 1 are 1/2 and 1/4.
+	q, values := Q{line(4, 8), line(float32(-math.Log(3)), 0), line(-18, -2)}, make([]float32, 2)
+	for want, q := range map[[2]float64]Q{{3, 4}: q.Clone(), {8, 12}: Q{Value: q.Value}.Clone()} {
+		if q.Valuer()([]float32{0, 1}, values); !near(float64(values[0]), want[0], 1e-5) || !near(float64(values[1]), want[1], 1e-5) {
+			t.Errorf("got %v, want %v", values, want)
 		}
 	}
 }
@@ -141,11 +160,11 @@ func TestBadSettingsNameTheirCause(t *testing.T) {
 		"leaky_relu, relu, tanh": Spec{4, []int{8}, []string{"gelu"}}.Validate(),
 		"too many":               Spec{4, slices.Repeat([]int{2}, 17), relus(17)}.Validate(),
 		"over the limit":         Spec{4, []int{4096, 4096}, relus(2)}.Validate(),
-		"batch of 0":             LearnerConfig{0, "mse", "adam", 1, 0}.Validate(),
-		`loss "l2"`:              LearnerConfig{1, "l2", "adam", 1, 0}.Validate(),
-		`optimizer "lion"`:       LearnerConfig{1, "mse", "lion", 1, 0}.Validate(),
-		"learning rate NaN":      LearnerConfig{1, "mse", "adam", math.NaN(), 0}.Validate(),
-		"clip norm -1":           LearnerConfig{1, "mse", "adam", 1, -1}.Validate(),
+		"batch of 0":             LearnerConfig{0, "mse", "adam", 1, 0, 0}.Validate(),
+		`loss "l2"`:              LearnerConfig{1, "l2", "adam", 1, 0, 0}.Validate(),
+		`optimizer "lion"`:       LearnerConfig{1, "mse", "lion", 1, 0, 0}.Validate(),
+		"learning rate NaN":      LearnerConfig{1, "mse", "adam", math.NaN(), 0, 0}.Validate(),
+		"clip norm -1":           LearnerConfig{1, "mse", "adam", 1, -1, 0}.Validate(),
 	} {
 		if !fault.IsInput(err) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want an input error with %q", err, cause)

@@ -66,6 +66,9 @@ func TestAnyByteOfAnAgentsStateMayBeWrong(t *testing.T) {
 			start += 4 + int(binary.LittleEndian.Uint32(content[start:]))
 		}
 		for i := start; i < len(content); i++ {
+			if slices.Max(content[i-64:min(i+64, len(content))]) == 0 {
+				continue // deep in the calibration's many empty bins
+			}
 			changed := slices.Clone(content)
 			changed[i] ^= 0xff
 			goesOn(t, c, changed)

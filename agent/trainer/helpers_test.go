@@ -17,8 +17,29 @@ import (
 	"github.com/jenga-alpha/jenga/internal/metrics"
 )
 
+// In a shaky market the last deal may fall through, the more likely the higher its worth.
+type shakyMarket struct {
+	*market
+	collapsed bool
+}
+
+func newShakyMarket(purpose trainer.Purpose, index int) (agent.Game, error) {
+	game, err := newMarket(purpose, index)
+	return &shakyMarket{market: game.(*market)}, err
+}
+
+func (m *shakyMarket) CollapseReward() float64 { return -0.25 }
+func (m *shakyMarket) Collapsed() bool         { return m.collapsed }
+
+func (m *shakyMarket) Play(candidate int) (float64, bool, error) {
+	if m.collapsed = candidate != agent.Stop && m.day == 4 && m.rng.Float32() < m.deals[3*candidate+1]/2; m.collapsed {
+		return m.CollapseReward(), true, nil
+	}
+	return m.market.Play(candidate)
+}
+
 func marketTask() trainer.Task {
-	return trainer.Task{NewGame: newMarket, Features: []string{"price", "worth", "days_left"}}
+	return trainer.Task{NewGame: newShakyMarket, Features: []string{"price", "worth", "days_left"}, Collapsible: true}
 }
 
 // smallConfig wraps its memory round, and uses all that has state.
@@ -27,6 +48,9 @@ func smallConfig() trainer.Config {
 	c.Episodes, c.Hidden, c.Batch, c.LearningRate = 150, []int{8}, 16, 0.01
 	c.Memory, c.MemoryStart, c.Replay, c.TargetEvery, c.TrainEvery = 200, 30, "prioritised", 25, 3
 	c.RoundGames, c.SelectEvery, c.SelectGames, c.LogEvery = 8, 40, 10, 20
+	c.CollapseNetwork, c.Calibrate, c.NormaliseInputs, c.RewardScale, c.NStep, c.Discount = true, true, true, 0, 3, 1
+	c.MinBatches, c.Overlap, c.Average, c.LearningRateDecay, c.LearningRateStop = 1, true, 1000, 0.1, "100%"
+	c.EpsilonStart, c.EpsilonEnd, c.EpsilonStop, c.EpsilonDecay = 1, 0.2, "50%", "linear"
 	return c
 }
 
@@ -54,7 +78,7 @@ func watched(before func(purpose trainer.Purpose, index int)) trainer.Task {
 	task := marketTask()
 	task.NewGame = func(purpose trainer.Purpose, index int) (agent.Game, error) {
 		before(purpose, index)
-		return newMarket(purpose, index)
+		return newShakyMarket(purpose, index)
 	}
 	return task
 }

@@ -1,6 +1,7 @@
 package trainer_test
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -62,5 +63,10 @@ func TestMaxMovesEndsTheRunWithATest(t *testing.T) {
 	all := rows(t, result.Run)
 	if before, last := all[len(all)-2], all[len(all)-1]; before.Moves >= 60 || last.Moves < 60 || last.Selection == nil {
 		t.Errorf("the run ended with %+v and %+v", before, last)
+	}
+	for _, row := range all { // the schedules go by the moves, in steps of a 150th of the run
+		if want := 0.01 * (1 - 0.9*min(1, float64(row.Moves)/60)); math.Abs(row.LearningRate-want) > 0.01/150 {
+			t.Errorf("the learning rate after %d moves is %v, want %v", row.Moves, row.LearningRate, want)
+		}
 	}
 }

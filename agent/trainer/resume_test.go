@@ -3,6 +3,7 @@ package trainer_test
 import (
 	"bytes"
 	"errors"
+	"math"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -13,7 +14,8 @@ import (
 
 func TestAnInterruptedRunEndsLikeAnUnbrokenOne(t *testing.T) {
 	c := smallConfig()
-	for _, c.Overlap = range []bool{true, false} {
+	for _, on := range [][2]bool{{true, true}, {false, true}, {true, false}} {
+		c.Overlap, c.CollapseNetwork = on[0], on[1]
 		o := trainer.Options{Dir: t.TempDir(), Out: filepath.Join(t.TempDir(), "m.npz")}
 		interrupt(t, trainer.Train, c, o, trainer.Training, 0)
 		later := trainer.Options{Dir: o.Dir}
@@ -34,7 +36,7 @@ func TestAnInterruptedRunEndsLikeAnUnbrokenOne(t *testing.T) {
 	}
 }
 
-// damagedRun leaves a sound checkpoint at episode 48, and one with a wrong bit at 104.
+// damagedRun leaves a sound checkpoint at episode 46, and one with a wrong bit at 104.
 func damagedRun(t *testing.T, c trainer.Config, dir string) {
 	t.Helper()
 	interrupt(t, trainer.Train, c, trainer.Options{Dir: dir}, trainer.Training, 50)
@@ -50,7 +52,7 @@ func TestADamagedCheckpointGivesWayToTheOneBefore(t *testing.T) {
 	sound := read(t, dir, "checkpoint-previous.bin")
 	var printed strings.Builder
 	interrupt(t, trainer.Resume, c, trainer.Options{Dir: dir, Progress: &printed}, trainer.Training, 130)
-	if !strings.Contains(printed.String(), "is damaged") || !strings.Contains(printed.String(), "episode 48") {
+	if !strings.Contains(printed.String(), "is damaged") || !strings.Contains(printed.String(), "episode 46") {
 		t.Errorf("no warning in %q", printed.String())
 	}
 	if !bytes.Equal(sound, read(t, dir, "checkpoint-previous.bin")) {
@@ -83,7 +85,7 @@ func TestConflictsAreNamed(t *testing.T) {
 	assertRefused(t, err, "has played 150")
 }
 
-func TestALongerRunKeepsItsSchedules(t *testing.T) {
+func TestALongerRunStretchesItsSchedules(t *testing.T) {
 	c := smallConfig()
 	o := trainer.Options{Dir: t.TempDir(), Out: filepath.Join(t.TempDir(), "m.npz")}
 	if _, err := trainer.Train(t.Context(), marketTask(), c, o); err != nil {
@@ -92,15 +94,17 @@ func TestALongerRunKeepsItsSchedules(t *testing.T) {
 	before, copied := rows(t, o.Dir), read(t, o.Out)
 	for _, c.Episodes = range []int{400, 900} {
 		resume(t, c, o.Dir)
-	}
-	end, after := before[len(before)-1], rows(t, o.Dir)[len(before):]
-	for _, row := range after {
-		if row.Epsilon != end.Epsilon || row.LearningRate != end.LearningRate {
-			t.Fatalf("episode %d: epsilon %v, rate %v", row.Episodes, row.Epsilon, row.LearningRate)
+		all := rows(t, o.Dir)
+		for _, row := range all[len(before):] {
+			done := float64(row.Episodes) / float64(c.Episodes)
+			if math.Abs(row.Epsilon-max(0.2, 1-1.6*done)) > 1e-9 || math.Abs(row.LearningRate-0.01*(1-0.9*done)) > 1e-9 {
+				t.Fatalf("episode %d of %d: epsilon %v, rate %v", row.Episodes, c.Episodes, row.Epsilon, row.LearningRate)
+			}
 		}
-	}
-	if last := after[len(after)-1]; last.Episodes != 900 || last.Batches <= end.Batches {
-		t.Errorf("the run ended with %+v", last)
+		if last := all[len(all)-1]; last.Episodes != c.Episodes || last.Batches <= before[len(before)-1].Batches {
+			t.Errorf("the run ended with %+v", last)
+		}
+		before = all
 	}
 	if !bytes.Equal(copied, read(t, o.Out)) {
 		t.Error("the longer run replaced the copied model unasked")
@@ -127,8 +131,9 @@ func TestOnlyGameSettingsThatWereSavedMustStay(t *testing.T) {
 }
 
 func TestEarlyDivergenceNamesNoModel(t *testing.T) {
-	task := flawedTask(func(int) bool { return true }, 1e30, nil)
-	_, err := trainer.Train(t.Context(), task, smallConfig(), trainer.Options{Dir: t.TempDir()})
+	c := smallConfig()
+	c.Optimizer, c.LearningRate, c.ClipNorm = "sgd", 100, 0
+	_, err := trainer.Train(t.Context(), marketTask(), c, trainer.Options{Dir: t.TempDir()})
 	if !errors.Is(err, agent.ErrDiverged) || strings.Contains(err.Error(), ".npz") || !strings.Contains(err.Error(), "no model") {
 		t.Errorf("got %v", err)
 	}

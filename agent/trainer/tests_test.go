@@ -33,7 +33,7 @@ func TestTestsChangeNoModelAndSurviveResuming(t *testing.T) {
 			selected = append(selected, row.Episodes)
 		}
 	}
-	if !slices.Equal(tested, []int{8, 16, 32, 64, 104, 150}) || !slices.Equal(selected, []int{104, 150}) {
+	if !slices.Equal(tested, []int{2, 4, 8, 16, 33, 72, 104, 150}) || !slices.Equal(selected, []int{104, 150}) {
 		t.Errorf("tests at %v, selections at %v", tested, selected)
 	}
 

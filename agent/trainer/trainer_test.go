@@ -35,7 +35,10 @@ func weights(t *testing.T, path string) []float32 {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return m.Network.Parameters()
+	if m.Collapse == nil {
+		t.Fatal("the model has no collapse network")
+	}
+	return slices.Concat(m.Network.Parameters(), m.Collapse.Parameters())
 }
 
 func TestTheBestModelHadTheHighestSelectionScore(t *testing.T) {
@@ -44,6 +47,9 @@ func TestTheBestModelHadTheHighestSelectionScore(t *testing.T) {
 	result := train(t, c)
 	best, at, tests := -9.0, 0, 0
 	for _, row := range rows(t, result.Run) {
+		if row.Selection == nil {
+			continue
+		}
 		if tests++; *row.Selection >= best {
 			best, at = *row.Selection, row.Episodes
 		}
@@ -58,7 +64,7 @@ func TestTheBestModelHadTheHighestSelectionScore(t *testing.T) {
 		t.Fatal(err)
 	}
 	c.Episodes, c.RewardScale = 8, 0.25
-	tuned, err := trainer.Train(t.Context(), marketTask(), c, trainer.Options{Dir: t.TempDir(), From: m.Network})
+	tuned, err := trainer.Train(t.Context(), marketTask(), c, trainer.Options{Dir: t.TempDir(), From: m})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -147,7 +153,7 @@ func (f *flawed) Play(candidate int) (float64, bool, error) {
 func flawedTask(isFlawed func(index int) bool, reward float64, flaw error) trainer.Task {
 	task := marketTask()
 	task.NewGame = func(purpose trainer.Purpose, index int) (agent.Game, error) {
-		game, err := newMarket(purpose, index)
+		game, err := newShakyMarket(purpose, index)
 		if purpose == trainer.Training && isFlawed(index) {
 			game = &flawed{Game: game, reward: reward, err: flaw}
 		}
