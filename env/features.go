@@ -113,6 +113,7 @@ type Encoder struct {
 	set      *featureSet
 	plain    plainRow
 	rounded  Observation
+	sums     []float64
 	handmade handmade.Input
 }
 
@@ -138,6 +139,17 @@ func (e *Encoder) Names() []string { return e.set.keptOf(e.set.names) }
 
 // Groups returns the group of each column. [Config.DropFeatures] takes these names too.
 func (e *Encoder) Groups() []string { return e.set.keptOf(e.set.allGroups()) }
+
+// Columns returns the columns that [Config.DropFeatures] would take with a group: its own, and any means of them.
+func (e *Encoder) Columns(group string) (columns []int) {
+	named := e.set.named(group)
+	for i, name := range e.Names() {
+		if slices.Contains(named, name) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
 
 // Check reports a board that is too tall for the feature set to describe.
 func (e *Encoder) Check(b Board) error { return e.set.fitHeight(len(b)) }

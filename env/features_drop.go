@@ -37,10 +37,9 @@ func (f *featureSet) without(list string) (*featureSet, error) {
 	}
 	ablation := *f
 	ablation.dropped = dropped
-	isDropped := func(i int) bool { return slices.Contains(dropped, f.names[i]) || slices.Contains(dropped, groups[i]) }
+	gone := f.named(dropped...)
 	for i, name := range f.names {
-		source := slices.Index(f.names, strings.TrimPrefix(name, meanPrefix)) // a column's mean goes with it
-		if !isDropped(i) && (source < 0 || !isDropped(source)) {
+		if !slices.Contains(gone, name) {
 			ablation.kept = append(ablation.kept, i)
 		}
 	}
@@ -48,6 +47,18 @@ func (f *featureSet) without(list string) (*featureSet, error) {
 		return nil, fault.Input("drop-features names every column of %s; keep at least one", f.id())
 	}
 	return &ablation, nil
+}
+
+// named returns the columns that some names of columns and groups stand for. A column's mean goes with it.
+func (f *featureSet) named(words ...string) (columns []string) {
+	for i, group := range f.allGroups() {
+		name := f.names[i]
+		source, isMean := strings.CutPrefix(name, meanPrefix)
+		if slices.Contains(words, name) || slices.Contains(words, group) || f.name == "plain" && isMean && slices.Contains(columns, source) {
+			columns = append(columns, name)
+		}
+	}
+	return columns
 }
 
 func (f *featureSet) suggest(word string) string {

@@ -28,22 +28,28 @@ func encodePlainWithMeans(dst []float32, e *Encoder, o *Observation, moves []Mov
 	own := (width + gameColumns) / 2
 	dst = encodePlain(dst, e, e.roundTaps(o), moves) // which leaves the last columns 0
 
-	sums, standing := make([]float64, own-gameColumns), 0.0
+	e.sums = slices.Grow(e.sums[:0], own-gameColumns)
+	sums, standing := e.sums[:own-gameColumns], 0.0
+	clear(sums)
 	for row := range slices.Chunk(dst[start:], width) {
 		for i, x := range row[gameColumns:own] { // all 0 if the move falls
 			sums[i] += float64(x)
 		}
 		standing += 1 - float64(row[0])
 	}
-	means := make([]float32, len(sums))
-	for i, sum := range sums {
-		means[i] = float32(sum / max(1, standing))
-	}
+	var means []float32 // in the first row that has them
 	for row := range slices.Chunk(dst[start:], width) {
 		row[1] = float32(stake(o)) // without the cap, since it tells what a collapse costs
-		if row[0] == 0 {
-			copy(row[own:], means)
+		if row[0] != 0 {
+			continue
 		}
+		if means == nil {
+			means = row[own:]
+			for i, sum := range sums {
+				means[i] = float32(sum / max(1, standing))
+			}
+		}
+		copy(row[own:], means)
 	}
 	return dst
 }

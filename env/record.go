@@ -42,11 +42,13 @@ type RecordedMove struct {
 	Place     *int     `json:"place"` // nil under rules that place nothing
 	Value     *float32 `json:"value"` // nil for a player without a network
 	// Ranks is true if the value only ranked the moves, and is not the reward to come.
-	Ranks     bool      `json:"value_only_ranks,omitzero"`
-	Features  []float32 `json:"features"`
-	PeakForce float64   `json:"peak_force_n"`
-	Collapsed bool      `json:"collapsed"`
-	Score     int       `json:"score"` // after the move
+	Ranks bool `json:"value_only_ranks,omitzero"`
+	// CollapseChance is what the player expected, or nil if it has no collapse network.
+	CollapseChance *float32  `json:"collapse_chance,omitzero"`
+	Features       []float32 `json:"features"`
+	PeakForce      float64   `json:"peak_force_n"`
+	Collapsed      bool      `json:"collapsed"`
+	Score          int       `json:"score"` // after the move
 	// Poses has the tower after the move; after a collapse, as the engine left it.
 	Poses []RecordedPose `json:"poses"`
 }
@@ -170,6 +172,9 @@ func (r *Record) replay(p *Position, m RecordedMove) error {
 	}
 	if p.Score != m.Score {
 		return fmt.Errorf("the score is %d, not %d", p.Score, m.Score)
+	}
+	if chance := m.CollapseChance; chance != nil && !(*chance >= 0 && *chance <= 1) {
+		return fmt.Errorf("its collapse_chance is %v, not from 0 to 1", *chance)
 	}
 	return cmp.Or(sim.Pull{Direction: m.Direction}.Validate(), r.checkPoses(m.Poses))
 }

@@ -76,6 +76,8 @@ func (m *Model) check() error {
 		return errors.New(`it has no array "0.weight"`)
 	case (m.Collapse == nil) != (m.CollapseReward == nil):
 		return errors.New("it has only half of what the chance of collapse needs")
+	case m.Collapse != nil && (m.Network == nil || !slices.Equal(m.Collapse.Spec().Activations, m.Network.Spec().Activations) || len(m.CollapseReward.Spec().Hidden) > 0):
+		return errors.New("its collapse network needs the activations of its value network, and the reward of a collapse must be linear")
 	}
 	for _, net := range m.Q().Networks() {
 		switch {

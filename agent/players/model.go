@@ -9,6 +9,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
@@ -27,7 +28,7 @@ func FromModel(name string, m *model.Model) Kind {
 		if !slices.Equal(encoder.Names(), m.Meta.Features) {
 			return nil, otherInputs(name, m.Meta, rules)
 		}
-		return &greedy{name: name, value: value, encoder: encoder, ranks: whyOnlyRanks(m.Meta, rules) != ""}, nil
+		return &greedy{name: name, q: m.Q(), value: value, encoder: encoder, ranks: whyOnlyRanks(m.Meta, rules) != ""}, nil
 	}}
 }
 
@@ -56,6 +57,7 @@ func otherInputs(name string, meta model.Meta, rules env.Rules) error {
 
 type greedy struct {
 	name             string
+	q                network.Q
 	value            func(rows, values []float32)
 	encoder          *env.Encoder
 	features, values []float32
@@ -75,5 +77,5 @@ func (g *greedy) Choose(o *env.Observation, moves []env.Move, _ *rand.Rand) (Cho
 		}
 	}
 	best, _ := agent.Best(g.values, o.CanStop())
-	return Choice{Candidate: best, Values: g.values, Features: g.features, Ranks: g.ranks}, nil
+	return Choice{Candidate: best, Values: g.values, Features: g.features, Ranks: g.ranks, q: g.q}, nil
 }

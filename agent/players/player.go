@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/env"
 )
 
@@ -27,6 +28,19 @@ type Choice struct {
 	Values, Features []float32
 	// Ranks is true if the values only put the moves in order, and are not this game's rewards to come.
 	Ranks bool
+
+	q network.Q // that gave the values
+}
+
+// CollapseChance returns the chance that the model gives move i of bringing the
+// tower down. It is nil for stopping, and for a player without a collapse network.
+func (c Choice) CollapseChance(i int) *float32 {
+	if c.q.Collapse == nil || i == env.Stop {
+		return nil
+	}
+	width := len(c.Features) / len(c.Values)
+	chances, _ := new(network.Scorer).Risks(c.q, c.Features[i*width:][:width])
+	return &chances[0]
 }
 
 // A Kind is a model or a baseline, from which players are made.

@@ -23,7 +23,8 @@ func newExportCommand() *cobra.Command {
 		Long: `Write a model's weights for numpy, PyTorch or ONNX.
 
 PLAYER is a model file, a run folder or a shipped model. The arrays are named as
-PyTorch's nn.Sequential names them; raw features through them give the value.`,
+PyTorch names them, and take raw features. docs/formats.md has the numpy code
+that gives each move's value and its chance of a collapse.`,
 		Example: "  jenga export zero -o weights.npz\n  jenga export zero -o weights/\n  jenga export zero -o zero.onnx",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

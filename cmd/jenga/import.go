@@ -24,7 +24,9 @@ func newImportCommand() *cobra.Command {
 		Long: `Make a model from weights trained or edited in Python.
 
 F.npz comes from numpy's savez or savez_compressed, and holds float32 or float64
-arrays named 0.weight [out, in], 0.bias, 2.weight and so on.`,
+arrays, named as jenga export names them: value.0.weight [out, in], value.0.bias,
+value.2.weight and so on, the same for collapse, and collapse_reward.0.weight and
+its bias. A single network's arrays are 0.weight, 0.bias, 2.weight and so on.`,
 		Example: "  jenga import edited.npz -o mine.npz\n  jenga import state_dict.npz --like zero -o mine.npz",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -71,7 +73,7 @@ func checkFeatures(path string, meta model.Meta) (refusal error) {
 		case slices.Equal(names, meta.Features):
 			return nil
 		case len(names) != len(meta.Features):
-			err = fault.Input("%s takes %d inputs, but the feature set %s has %d; give 0.weight a column for each feature", path, len(meta.Features), meta.FeatureSet, len(names))
+			err = fault.Input("%s takes %d inputs, but the feature set %s has %d; give each first layer a column for each feature", path, len(meta.Features), meta.FeatureSet, len(names))
 		default:
 			err = fault.Input("%s names other features than those of %s; keep the meta that 'jenga export' wrote", path, meta.FeatureSet)
 		}

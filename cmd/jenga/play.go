@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -48,9 +49,10 @@ func newPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [PLAYER]",
 		Short: "Watch a player play one game, or play it yourself",
-		Long: `Draw one game move by move, with the network's value of each block. With --human
-you play, and PLAYER gives a hint when you ask; under the classic rules it is also
-your opponent. --explain says why each move beat the next best.
+		Long: `Draw one game move by move, with the model's value of each block and the chance
+of a collapse that it gives its move. With --human you play, and PLAYER gives a
+hint when you ask; under the classic rules it is also your opponent. --explain
+says why each move beat the next best.
 
 ` + playersHelp + `
 Without PLAYER, the shipped model of the rules and hand plays.
@@ -201,7 +203,8 @@ func (c *playCommand) playLive(cmd *cobra.Command, args []string) (*env.Record, 
 	_, err = evaluate.Play(cmd.Context(), game, seats, func(before *env.Observation, choice players.Choice) error {
 		features, value := chosenRow(before, choice, encoder)
 		if record.Add(game, features, value); value != nil {
-			record.Moves[len(record.Moves)-1].Ranks = choice.Ranks
+			move := &record.Moves[len(record.Moves)-1]
+			move.Ranks, move.CollapseChance = choice.Ranks, choice.CollapseChance(choice.Candidate)
 		}
 		mover := seats[before.Mover()]
 		runnersUp := c.explained(mover, before, choice)
@@ -240,7 +243,7 @@ func chosenRow(o *env.Observation, choice players.Choice, encoder *env.Encoder) 
 }
 
 func (c *playCommand) show(ctx context.Context, frame towertext.Frame) {
-	c.lastMove = frame.Footer
+	c.lastMove, _, _ = strings.Cut(frame.Footer, "\n")
 	c.screen.Show(frame)
 	c.screen.Pause(ctx, c.delay)
 }

@@ -19,13 +19,14 @@ type playReport struct {
 }
 
 type playedMove struct {
-	Layer     int       `json:"layer"`
-	Slot      int       `json:"slot"`
-	Direction int       `json:"direction"`
-	Place     *int      `json:"place"`
-	Features  []float32 `json:"features"`
-	Value     *float32  `json:"value"`
-	Ranks     bool      `json:"value_only_ranks,omitzero"`
+	Layer          int       `json:"layer"`
+	Slot           int       `json:"slot"`
+	Direction      int       `json:"direction"`
+	Place          *int      `json:"place"`
+	Features       []float32 `json:"features"`
+	Value          *float32  `json:"value"`
+	Ranks          bool      `json:"value_only_ranks,omitzero"`
+	CollapseChance *float32  `json:"collapse_chance,omitzero"`
 
 	RunnersUp []explain.RunnerUp `json:"runners_up,omitzero"`
 }
@@ -33,7 +34,7 @@ type playedMove struct {
 func newPlayReport(r *env.Record, last *env.Position, runnersUp [][]explain.RunnerUp) playReport {
 	report := playReport{r.Game, r.Players, r.Score, r.Collapsed, r.Stopped, commentary.WinningSeat(last), []playedMove{}, nil}
 	for _, m := range r.Moves {
-		report.Moves = append(report.Moves, playedMove{m.Layer, m.Slot, m.Direction, m.Place, m.Features, m.Value, m.Ranks, nil})
+		report.Moves = append(report.Moves, playedMove{m.Layer, m.Slot, m.Direction, m.Place, m.Features, m.Value, m.Ranks, m.CollapseChance, nil})
 	}
 	for turn, list := range runnersUp {
 		if turn < len(report.Moves) {

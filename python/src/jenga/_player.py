@@ -34,6 +34,9 @@ class Player:
     move: Move | None
     """What the last action stands for. It is None if the player stops, or has nothing to take."""
 
+    collapse_chance: float | None
+    """The chance that the model gives that move of a collapse. It is None without a move or a collapse network."""
+
     def __init__(self, path: StrPath, *, direction: Literal["random", "chosen", "forward"] | None = None) -> None:
         self._model = Model(path)
         feature_set, game = self._model.meta["feature_set"], self._model.meta.get("game", {})
@@ -57,14 +60,16 @@ class Player:
 
     def reset(self) -> None:
         """Start a game."""
-        self.move = None
+        self.move = self.collapse_chance = None
 
     def act(self, blocks: ArrayLike) -> int:
         """Return the action that jenga would play, given the `blocks` of an observation."""
-        self.move = None
+        self.move = self.collapse_chance = None
         observation, moves = self._observe(blocks)
         action = int(self._model.act(observation)) if moves else 0
         self.move = moves.get(action)
+        if self.move and (chance := self._model.collapse_chances(observation["features"][action])) is not None:
+            self.collapse_chance = float(chance)
         return action
 
     def _observe(self, blocks: ArrayLike) -> tuple[dict[str, Array], dict[int, Move]]:

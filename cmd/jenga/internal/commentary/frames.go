@@ -38,8 +38,8 @@ func FeltPanels(o *env.Observation) []towertext.Panel {
 	return []towertext.Panel{{Title: "felt load %", Labels: felt, Width: 4}}
 }
 
-// ChoiceFrame adds what the player felt, and the best value of taking each
-// block. Runners-up, unless nil, take the place of both.
+// ChoiceFrame adds what the player felt, the best value of taking each block, and
+// the chance of a collapse. Runners-up, unless nil, take the place of all three.
 func ChoiceFrame(player string, o *env.Observation, choice players.Choice, runnersUp []explain.RunnerUp) towertext.Frame {
 	moves := o.Moves(nil)
 	f := TurnFrame(player, &o.Position, nil, 0)
@@ -50,6 +50,7 @@ func ChoiceFrame(player string, o *env.Observation, choice players.Choice, runne
 		f.Aside = describeRunnersUp(o.Rules, choice, runnersUp)
 		return f
 	}
+	f.Footer += chanceSentence(choice.CollapseChance(choice.Candidate))
 	if f.Panels = FeltPanels(o); choice.Values != nil {
 		name, decimals := valueStyle(o.Rules, choice.Ranks)
 		best, labels := map[sim.Spot]float32{}, map[sim.Spot]string{}
@@ -71,11 +72,31 @@ func RecordedFrame(player string, p *env.Position, m env.RecordedMove) towertext
 		direction = m.Direction
 	}
 	f := TurnFrame(player, p, &move, direction)
+	f.Footer += chanceSentence(m.CollapseChance)
 	if m.Value != nil {
 		name, decimals := valueStyle(p.Rules, m.Ranks)
 		f.Panels = []towertext.Panel{{Title: name, Labels: map[sim.Spot]string{move.Take: valueLabel(decimals, *m.Value)}}}
 	}
 	return f
+}
+
+// chanceSentence returns a line to add to a footer, or nothing if no chance is known.
+func chanceSentence(chance *float32) string {
+	if chance == nil {
+		return ""
+	}
+	return fmt.Sprintf("\nIt puts the chance of a collapse at %s.", percent(*chance))
+}
+
+// percent writes a chance with at most two digits, and never as impossible or certain.
+func percent(chance float32) string {
+	switch {
+	case chance < 0.0001:
+		return "under 0.01 %"
+	case chance > 0.99:
+		return "over 99 %"
+	}
+	return fmt.Sprintf("%.2g %%", 100*chance)
 }
 
 // valueStyle returns what to call a network's numbers, and how many decimals suit them.
@@ -102,17 +123,23 @@ func valueLabel(decimals int, value float32) string {
 func describeRunnersUp(rules env.Rules, choice players.Choice, runnersUp []explain.RunnerUp) []string {
 	_, decimals := valueStyle(rules, choice.Ranks)
 	decimals++ // close moves differ by little
-	valued := func(name string, value float32) string {
-		number := fmt.Sprintf(" %.*f", decimals, value)
-		return fmt.Sprintf("%-*s%s", towertext.AsideWidth-len(number), name, number)
+	justified := func(left, right string) string {
+		return fmt.Sprintf("%-*s %s", towertext.AsideWidth-len(right)-1, left, right)
+	}
+	valued := func(name string, value float32, chance *float32) []string {
+		lines := []string{justified(name, fmt.Sprintf("%.*f", decimals, value))}
+		if chance != nil {
+			lines = append(lines, justified(" chance of a collapse", percent(*chance)))
+		}
+		return lines
 	}
 	verb := " is worth"
 	if choice.Ranks {
 		verb = " has a preference of"
 	}
-	lines := []string{valued("Stopping"+verb, 0)}
+	lines := valued("Stopping"+verb, 0, nil)
 	if choice.Candidate != env.Stop {
-		lines = []string{valued("The choice"+verb, choice.Values[choice.Candidate])}
+		lines = valued("The choice"+verb, choice.Values[choice.Candidate], choice.CollapseChance(choice.Candidate))
 	}
 	if len(runnersUp) > 0 && choice.Candidate != env.Stop {
 		lines = append(lines, "Runners-up          choice  this effect")
@@ -122,7 +149,7 @@ func describeRunnersUp(rules env.Rules, choice players.Choice, runnersUp []expla
 		if r.Place != nil {
 			name += fmt.Sprintf(", to slot %d", *r.Place)
 		}
-		lines = append(lines, valued(name, r.Value))
+		lines = append(lines, valued(name, r.Value, r.CollapseChance)...)
 		for _, f := range r.Features {
 			numbers := fmt.Sprintf("%.2f %5.2f %+6.*f", f.Chosen, f.RunnerUp, decimals, f.Effect)
 			if len(f.Name)+len(numbers)+2 > towertext.AsideWidth { // the name matters more than the alignment

@@ -22,6 +22,8 @@ type RunnerUp struct {
 	Direction int     `json:"direction,omitzero"`
 	Place     *int    `json:"place"`
 	Value     float32 `json:"value"`
+	// CollapseChance is nil for a model without a collapse network.
+	CollapseChance *float32 `json:"collapse_chance,omitzero"`
 	// Features are those of greatest effect either way, greatest first. They are
 	// none if the choice was to stop, which has no features.
 	Features []Feature `json:"features"`
@@ -52,7 +54,7 @@ func RunnersUp(m *model.Model, o *env.Observation, choice players.Choice) []Runn
 			continue
 		}
 		move := moves[i]
-		r := RunnerUp{move, move.Take.Layer(), move.Take.Slot(), o.Direction(moves, i), nil, choice.Values[i], []Feature{}}
+		r := RunnerUp{move, move.Take.Layer(), move.Take.Slot(), o.Direction(moves, i), nil, choice.Values[i], choice.CollapseChance(i), []Feature{}}
 		if move.Place != env.NoPlace {
 			r.Place = &move.Place
 		}

@@ -17,7 +17,7 @@ import (
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-var layerFileName = regexp.MustCompile(`^\d+\.(weight|bias)\.npy$`)
+var layerFileName = regexp.MustCompile(`^((value|collapse|collapse_reward)\.)?\d+\.(weight|bias)\.npy$`)
 
 // Folder unpacks the model's archive into a folder.
 func Folder(m *model.Model, folder string) error {
@@ -40,7 +40,7 @@ func Folder(m *model.Model, folder string) error {
 		}
 		names = append(names, file.Name)
 	}
-	// The last layers of a deeper model would read as part of this one.
+	// The layers of a deeper model, or of one of the other format, would read as part of this one.
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {
 		if layerFileName.MatchString(entry.Name()) && !slices.Contains(names, entry.Name()) {
@@ -50,7 +50,7 @@ func Folder(m *model.Model, folder string) error {
 	return err
 }
 
-// ONNX writes the model's network, with its meta.
+// ONNX writes the model's networks, with its meta.
 func ONNX(m *model.Model, path string) error {
 	if m.Network == nil || len(m.Extra) > 0 {
 		return fault.Input("ONNX holds only a network, and a %q model needs other arrays; export it as .npz", m.Meta.Agent)
@@ -59,5 +59,5 @@ func ONNX(m *model.Model, path string) error {
 	if err != nil {
 		return err
 	}
-	return atomicfile.WriteBytes(path, encodeONNX(m.Network, meta))
+	return atomicfile.WriteBytes(path, encodeONNX(m.Q(), meta))
 }

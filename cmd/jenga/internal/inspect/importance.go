@@ -42,11 +42,10 @@ func (t Test) Run(ctx context.Context) (*Trial, []Importance, error) {
 	}
 	names, columns := encoder.Names(), map[string][]int{}
 	var groups []Importance
-	for i, group := range encoder.Groups() {
+	for _, group := range encoder.Groups() {
 		if columns[group] == nil {
-			groups = append(groups, Importance{Group: group})
+			groups, columns[group] = append(groups, Importance{Group: group}), encoder.Columns(group)
 		}
-		columns[group] = append(columns[group], i)
 	}
 
 	means, moves, err := t.survey(ctx, len(names))

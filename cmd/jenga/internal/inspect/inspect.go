@@ -13,17 +13,18 @@ import (
 
 // A Report is the answer of jenga inspect. docs/formats.md lists its keys.
 type Report struct {
-	Player      string         `json:"player"`
-	Agent       string         `json:"agent"`
-	Game        *env.Config    `json:"game"`
-	FeatureSet  string         `json:"feature_set"`
-	Features    []string       `json:"features"`
-	Hidden      []int          `json:"hidden"`
-	Activations []string       `json:"activations"`
-	Parameters  int            `json:"parameters"`
-	Training    map[string]any `json:"training"`
-	Trial       *Trial         `json:"trial"`
-	Importance  []Importance   `json:"importance"`
+	Player         string         `json:"player"`
+	Agent          string         `json:"agent"`
+	Game           *env.Config    `json:"game"`
+	FeatureSet     string         `json:"feature_set"`
+	Features       []string       `json:"features"`
+	Hidden         []int          `json:"hidden"`
+	CollapseHidden []int          `json:"collapse_hidden"` // nil without a collapse network
+	Activations    []string       `json:"activations"`
+	Parameters     int            `json:"parameters"`
+	Training       map[string]any `json:"training"`
+	Trial          *Trial         `json:"trial"`
+	Importance     []Importance   `json:"importance"`
 }
 
 // A Trial is the games on which importance was measured.
@@ -57,9 +58,14 @@ func Describe(kind players.Kind) (*Report, error) {
 	if m.Network != nil {
 		spec := m.Network.Spec()
 		r.Hidden, r.Activations = append(r.Hidden, spec.Hidden...), append(r.Activations, spec.Activations...)
-		for _, layer := range m.Network.Layers() {
-			r.Parameters += len(layer.Weights) + len(layer.Biases)
+		for _, net := range m.Q().Networks() {
+			for _, layer := range net.Layers() {
+				r.Parameters += len(layer.Weights) + len(layer.Biases)
+			}
 		}
+	}
+	if m.Collapse != nil {
+		r.CollapseHidden = append([]int{}, m.Collapse.Spec().Hidden...)
 	}
 	if NamesJenga(m.Meta.Game) {
 		home, err := kind.Home()

@@ -29,7 +29,9 @@ func (r *Report) Write(out io.Writer) error {
 		line("game", describeGame(*r.Game))
 		line("hand", describeHand(*r.Game))
 	}
-	line("shape", r.shape())
+	for i, text := range r.shape() {
+		line(map[int]string{0: "shape"}[i], text)
+	}
 	line("features", fmt.Sprintf("%d, of the set %s", len(r.Features), r.FeatureSet))
 	if r.Trial == nil { // no table will name their groups
 		line("", fmt.Sprintf("%.300s", strings.Join(r.Features, ", ")))
@@ -58,15 +60,28 @@ func describeHand(c env.Config) string {
 	return text
 }
 
-func (r *Report) shape() string {
-	if r.Agent == model.Tabular {
-		return fmt.Sprintf("a table of %d values", r.Parameters)
+// shape returns a line for each network.
+func (r *Report) shape() []string {
+	switch {
+	case r.Agent == model.Tabular:
+		return []string{fmt.Sprintf("a table of %d values", r.Parameters)}
+	case r.CollapseHidden == nil:
+		return []string{fmt.Sprintf("%s, with %d parameters", r.layers(r.Hidden), r.Parameters)}
 	}
-	layers := []string{strconv.Itoa(len(r.Features))}
-	for i, width := range r.Hidden {
-		layers = append(layers, fmt.Sprintf("%d %s", width, r.Activations[i]))
+	return []string{
+		r.layers(r.Hidden) + " for the value if the tower stands",
+		r.layers(r.CollapseHidden) + " for the chance of a collapse",
+		r.layers(nil) + " for the reward of a collapse",
+		fmt.Sprintf("%d parameters in all", r.Parameters),
 	}
-	return fmt.Sprintf("%s → 1, with %d parameters", strings.Join(layers, " → "), r.Parameters)
+}
+
+func (r *Report) layers(hidden []int) string {
+	text := strconv.Itoa(len(r.Features))
+	for i, width := range hidden {
+		text += fmt.Sprintf(" → %d %s", width, r.Activations[i])
+	}
+	return text + " → 1"
 }
 
 // training returns a line on the method and its length, and one with any other facts.
@@ -107,9 +122,12 @@ func (r *Report) writeImportance(table io.Writer) {
 		fmt.Fprintf(table, " against %s", towertext.Plain(t.Against))
 	}
 	fmt.Fprintf(table, " it "+result+".\n", scale*t.Score.Mean, scale*t.Score.CI95[0], scale*t.Score.CI95[1])
-	fmt.Fprintf(table, "With one group of features held at its mean, on the same towers:\n\ngroup\tcolumns\t%s\t95 %% interval\n", heading)
+	fmt.Fprintf(table, "With one group of features held at its average, on the same towers:\n\ngroup\tcolumns\t%s\t95 %% interval\n", heading)
 	for _, g := range r.Importance {
 		fmt.Fprintf(table, "%s\t%3d\t%6.1f\t%6.1f to %.1f\n", g.Group, len(g.Features), scale*g.Lost.Mean, scale*g.Lost.CI95[0], scale*g.Lost.CI95[1])
+	}
+	if strings.HasPrefix(r.FeatureSet, "plain/") && slices.ContainsFunc(r.Importance, func(g Importance) bool { return g.Group == "mean" }) {
+		fmt.Fprintln(table, "\nThe group mean describes the position: it has each column's mean over the moves.\nEvery other group is held together with its own means, as in --drop-features.")
 	}
 	if r.Agent == model.Tabular {
 		fmt.Fprintln(table, "\nA table knows only the rows that it has met, so it loses much whichever group is blanked.")

@@ -72,8 +72,8 @@ func (m *Match) playAgent(dt float64) error {
 	return nil
 }
 
-// rowOf returns a move's features for the record, and its value if an agent made it.
-func (m *Match) rowOf(move env.Move, direction int) (features []float32, value *float32) {
+// rowOf returns a move's features for the record, and its value and chance of a collapse if an agent made it.
+func (m *Match) rowOf(move env.Move, direction int) (features []float32, value, chance *float32) {
 	moves := m.game.Moves()
 	i := slices.Index(moves, move)
 	if direction < 0 && i+1 < len(moves) && moves[i+1] == move { // it is listed once for each direction
@@ -81,10 +81,10 @@ func (m *Match) rowOf(move env.Move, direction int) (features []float32, value *
 	}
 	mover := m.Seats[m.seatOf(m.game.Observation().Mover())]
 	if o := m.opinion; mover.Agent != nil && o != nil && o.Values != nil {
-		features, value = o.Features, new(o.Values[i])
+		features, value, chance = o.Features, new(o.Values[i]), o.CollapseChance(i)
 	} else {
 		features, _ = m.game.Candidates()
 	}
 	width := len(features) / len(moves)
-	return slices.Clone(features[i*width:][:width]), value
+	return slices.Clone(features[i*width:][:width]), value, chance
 }

@@ -190,12 +190,13 @@ func (m *Match) collapse() error {
 // report tells the rules and the record of the move, and ends the turn or the game.
 func (m *Match) report(collapsed bool) error {
 	a := m.attempt
-	features, value := m.rowOf(a.move, a.direction)
+	features, value, chance := m.rowOf(a.move, a.direction)
 	if err := m.game.Report(a.move, a.direction, sim.Outcome{Collapsed: collapsed, PeakForce: a.peakForce}); err != nil {
 		return err
 	}
 	if m.record.Add(m.game.Game, features, value); value != nil {
-		m.record.Moves[len(m.record.Moves)-1].Ranks = m.opinion.Ranks
+		move := &m.record.Moves[len(m.record.Moves)-1]
+		move.Ranks, move.CollapseChance = m.opinion.Ranks, chance
 	}
 	m.endTurn()
 	return nil
