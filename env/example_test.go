@@ -22,7 +22,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	names := e.FeatureNames()
-	fatal := slices.Index(names, "fatal")
+	fatal := slices.Index(names, "game_falls")
 	for !game.Over() {
 		features, _ := game.Candidates()
 		rows := slices.Collect(slices.Chunk(features, len(names)))

@@ -9,7 +9,7 @@ import (
 func TestAnAblationHasJustTheRemainingColumns(t *testing.T) {
 	for _, set := range featureSets {
 		c := DefaultConfig()
-		if c.Features, c.Layers = set.name, 5; set.places {
+		if c.Features, c.Layers = set.id(), 5; set.places {
 			c.Rules = string(Solo)
 		}
 		whole, groups := must(New(c)), set.allGroups()
@@ -56,9 +56,24 @@ func TestABadAblationIsRefused(t *testing.T) {
 		"taking,outlook,points": "keep at least one",
 	} {
 		c := DefaultConfig()
-		c.DropFeatures = list
+		c.Features, c.DropFeatures = "pull", list
 		if err := c.Validate(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("dropping %s: got %v, want %q", list, err, want)
+		}
+	}
+}
+
+func TestAColumnsMeanGoesWithIt(t *testing.T) {
+	whole := must(NewEncoder("plain/2", Zero))
+	for word, gone := range map[string][]string{
+		"block_tap": {"block_tap", "mean_block_tap"}, "mean_block_tap": {"mean_block_tap"},
+		"balance": {"balance_", "mean_balance_"}, "mean": {"mean_"},
+	} {
+		want := slices.DeleteFunc(whole.Names(), func(name string) bool {
+			return slices.ContainsFunc(gone, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+		})
+		if got := must(NewEncoder("plain/2 without "+word, Zero)).Names(); !slices.Equal(got, want) || len(whole.Columns(word)) != 128-len(want) {
+			t.Errorf("%s is the columns %v, and leaves %v", word, whole.Columns(word), got)
 		}
 	}
 }

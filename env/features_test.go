@@ -196,6 +196,9 @@ func TestEveryFeatureIsInAGlossary(t *testing.T) {
 		}
 		glossary := string(must(os.ReadFile(file)))
 		for _, name := range set.names {
+			if source, isMean := strings.CutPrefix(name, meanPrefix); isMean && set.name == "plain" && strings.Contains(glossary, "`mean_`") {
+				name = source
+			}
 			text, column := glossary, name
 			if group, rest, _ := strings.Cut(name, "_"); set.name == "plain" { // it has rows for each group
 				column, text = rest, strings.Join(regexp.MustCompile("(?m)^\\|[^|]*`"+group+"_`.*").FindAllString(text, -1), "")

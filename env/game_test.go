@@ -217,7 +217,7 @@ func TestStoredSettingsOutliveTheBlockFile(t *testing.T) {
 	if _, err := restored.With(c); !fault.IsInput(err) || !strings.Contains(err.Error(), "--layers=3") {
 		t.Errorf("too few blocks: %v", err)
 	}
-	if _, err := FromJSON([]byte(`{"version": 2}`)); !fault.IsInput(err) {
+	if _, err := FromJSON([]byte(`{"version": 3}`)); !fault.IsInput(err) {
 		t.Errorf("newer version: %v", err)
 	}
 }

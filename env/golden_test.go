@@ -109,8 +109,8 @@ func readGolden(path string) (games []goldenGame) {
 	return games
 }
 
-func TestFeatureSetsOfVersion1NeverChange(t *testing.T) {
-	games := append(readGolden("testdata/features-v1.json.gz"), readGolden("testdata/features-plain-v1.json.gz")...)
+func TestFeatureSetsNeverChange(t *testing.T) {
+	games := slices.Concat(readGolden("testdata/features-v1.json.gz"), readGolden("testdata/features-plain-v1.json.gz"), readGolden("testdata/features-plain-v2.json.gz"))
 	// The tolerance is for processors that fuse a product and a sum.
 	differ := func(got, want float32) bool {
 		return !(math.Abs(float64(got-want)) <= 1e-5*max(1, math.Abs(float64(want))))
@@ -136,9 +136,9 @@ func TestFeatureSetsOfVersion1NeverChange(t *testing.T) {
 			})
 		}
 	}
-	for _, set := range []string{"pull/1", "stack/1", "counts/1", "bits/1", "order/1", "plain/1"} {
-		if turns[set] == 0 {
-			t.Errorf("no stored game has the %s features", set)
+	for _, set := range featureSets {
+		if turns[set.id()] == 0 {
+			t.Errorf("no stored game has the %s features", set.id())
 		}
 	}
 }

@@ -105,7 +105,7 @@ func TestSettingsAndRecordsKeepTheirHand(t *testing.T) {
 	c.PullSpeed, c.Direction, c.PlacementError = 600, "chosen", new(0.0)
 	want := hand{0.6, chosen, 0}
 	e := must(New(c))
-	if got := must(FromJSON(must(e.MarshalJSON()))); got.hand != want || got.FeatureSet() != "plain/1" {
+	if got := must(FromJSON(must(e.MarshalJSON()))); got.hand != want || got.FeatureSet() != e.FeatureSet() {
 		t.Errorf("the settings came back with %+v and %s", got.hand, got.FeatureSet())
 	}
 	path := t.TempDir() + "/game.json"
@@ -128,7 +128,7 @@ func TestAConfigThatSaysNothingOfTheHandHasTheUsualOne(t *testing.T) {
 		t.Errorf("%+v is stored as %s", e.hand, stored)
 	}
 	literal.PullSpeed, literal.Direction, literal.PlacementError = 75, "random", new(1.0)
-	if spelt := must(New(literal)); spelt.hand != e.hand || spelt.FeatureSet() != "pull/1" {
+	if spelt := must(New(literal)); spelt.hand != e.hand || spelt.FeatureSet() != "plain/2" {
 		t.Errorf("spelling out the defaults gave %+v and %s", spelt.hand, spelt.FeatureSet())
 	}
 }

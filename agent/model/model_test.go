@@ -32,9 +32,34 @@ func sample() *Model {
 	return &Model{
 		Network: must(network.New(spec, rand.New(rand.NewPCG(1, 0)))),
 		Meta: Meta{
-			Version, DQN, "test", []string{"a", "b"}, spec.Activations,
+			1, DQN, "test", []string{"a", "b"}, spec.Activations,
 			json.RawMessage(`{"layers":18}`), map[string]any{"seed": json.Number("18446744073709551615")},
 		},
+	}
+}
+
+// withCollapse returns the sample as a model of version 2.
+func withCollapse() *Model {
+	m, rng := sample(), rand.New(rand.NewPCG(2, 0))
+	m.Meta.Version = 2
+	m.Collapse = must(network.New(network.Spec{Inputs: 2, Hidden: []int{5}, Activations: []string{"relu"}}, rng))
+	m.CollapseReward = must(network.FromLayers([]network.Layer{{In: 2, Out: 1, Weights: []float32{-3, 0}, Biases: []float32{-1}}}, nil))
+	return m
+}
+
+func TestNetworksThatWouldComeBackAsOthersAreNotSaved(t *testing.T) {
+	tanh := must(network.New(network.Spec{Inputs: 2, Hidden: []int{5}, Activations: []string{"tanh"}}, rand.New(rand.NewPCG(2, 0))))
+	for cause, spoil := range map[string]func(*Model){
+		"activations": func(m *Model) { m.Collapse = tanh },
+		"linear":      func(m *Model) { m.CollapseReward = tanh },
+		"only half":   func(m *Model) { m.CollapseReward = nil },
+		"NaN":         func(m *Model) { m.Collapse.Parameters()[0] = float32(math.NaN()) },
+	} {
+		m := withCollapse()
+		spoil(m)
+		if err := m.Write(new(bytes.Buffer)); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
 	}
 }
 
@@ -46,10 +71,10 @@ func encode(m *Model) []byte {
 
 func TestModelsSurviveSavingUnchanged(t *testing.T) {
 	table := &Model{
-		Meta:  Meta{Version: Version, Agent: "other", FeatureSet: "test", Activations: []string{}},
+		Meta:  Meta{Version: 1, Agent: "other", FeatureSet: "test", Activations: []string{}},
 		Extra: map[string]Array{"table": {[]int{2, 1, 2}, []float32{1, 2, 3, 4}}},
 	}
-	for _, m := range []*Model{sample(), table} {
+	for _, m := range []*Model{sample(), withCollapse(), table} {
 		path := filepath.Join(t.TempDir(), "m.npz")
 		must(0, m.Save(path))
 		if back := must(Load(path)); !reflect.DeepEqual(back, m) || !bytes.Equal(encode(back), encode(m)) {
@@ -102,7 +127,7 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 		{"not an .npz", []byte("hello")},
 		{"256 MiB", bomb.Bytes()},
 		{"not a numpy array", withFile("data.pkl", nil)},
-		{"upgrade jenga", withFile("meta.npy", npyFile("|u1", "(30,)", `{"agent":7,"format_version":2}`))},
+		{"upgrade jenga", withFile("meta.npy", npyFile("|u1", "(30,)", `{"agent":7,"format_version":3}`))},
 		{"no format_version", withFile("meta.npy", npyFile("|u1", "(2,)", "{}"))},
 		{"do not fill", withFile("0.weight.npy", npyFile("<f4", "(4294967296, 4294967296)", ""))},
 		{"do not fill", withFile("2.bias.npy", npyFile("<f4", "(-1, -1)", "1234"))},

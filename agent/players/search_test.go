@@ -21,6 +21,9 @@ func setUp(t *testing.T, rules, physics string, layers int, safe, fatal float32,
 	t.Helper()
 	c := env.DefaultConfig()
 	c.Rules, c.Physics, c.Layers = rules, physics, layers
+	if physics != "ideal" { // which has its own set
+		c.Features = map[string]string{"zero": "pull", "solo": "stack"}[rules]
+	}
 	e, err := env.New(c)
 	if err != nil {
 		t.Fatal(err)
@@ -152,5 +155,21 @@ func TestSearchOpensByNameAndPlaysItsOwnGameUnjoined(t *testing.T) {
 	choice, err := player.Choose(game.Observation(), game.Moves(), rand.New(rand.NewPCG(1, 1)))
 	if err != nil || choice.Candidate == env.Stop || !game.Observation().Loose(game.Moves()[choice.Candidate].Take) {
 		t.Errorf("chose %d, which is no loose block; %v", choice.Candidate, err)
+	}
+}
+
+// The value network here likes a fatal move best, so only the collapse network keeps the player from it.
+func TestPlayAndSearchAllowForTheChanceOfCollapse(t *testing.T) {
+	e, reckless := setUp(t, "zero", "statics", 5, 5, 50)
+	_, logit := setUp(t, "zero", "statics", 5, -200, 200)
+	_, reward := setUp(t, "zero", "statics", 5, -100, -100)
+	_, single := setUp(t, "zero", "statics", 5, 5, -100) // what the three come to
+	m := reckless.Model
+	m.Collapse, m.CollapseReward = logit.Model.Network, reward.Model.Network
+	three, search := players.FromModel("three", m), players.Search{Depth: 2, Samples: 2}
+	for _, pair := range [][2]players.Kind{{three, single}, {three.WithSearch(search), single.WithSearch(search)}} {
+		if got, want := scores(t, e, pair[0], 3, 1), scores(t, e, pair[1], 3, 1); !slices.Equal(got, want) || slices.Max(want) == 0 {
+			t.Errorf("%s scores %v, want %v", pair[0].Name, got, want)
+		}
 	}
 }

@@ -18,14 +18,14 @@ layers = 4
 episodes = 3
 select-games = 2
 [grid]
-drop-features = [[], ["share", "outlook"], "points,loose"]
+drop-features = [[], ["block_share", "balance"], "mean,block_loose"]
 `
 	if err := os.WriteFile("s.toml", []byte(sweep), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	for _, line := range []string{
-		"train --layers 4 --episodes 3 --select-games 2 --drop-features share,outlook --run r",
-		"train --resume r --episodes 5 --drop-features Outlook,share",
+		"train --layers 4 --episodes 3 --select-games 2 --drop-features block_share,balance --run r",
+		"train --resume r --episodes 5 --drop-features Balance,block_share",
 		"train --from r/best.npz --episodes 3 --select-games 2 --run more",
 		"train --config r/config.toml --run again",
 		"export r/best.npz -o w.npz", "export r/best.npz -o w.onnx", "import w.npz -o m.npz",
@@ -35,18 +35,18 @@ drop-features = [[], ["share", "outlook"], "points,loose"]
 	} {
 		succeed(t, strings.Fields(line)...)
 	}
-	refuse(t, "drop-features", "train", "--resume", "r", "--drop-features", "share")
+	refuse(t, "drop-features", "train", "--resume", "r", "--drop-features", "block_share")
 	m, err := model.Load("m.npz")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if names := m.Meta.Features; slices.Contains(names, "share") || slices.Contains(names, "strain") || !slices.Contains(names, "points") {
+	if names := m.Meta.Features; slices.Contains(names, "block_share") || slices.Contains(names, "mean_balance_tipping") || !slices.Contains(names, "block_tap") {
 		t.Errorf("its inputs are %v", names)
 	}
 	if got := len(commandJSON[playReport](t, "play m.npz").Moves[0].Features); got != len(m.Meta.Features) {
 		t.Errorf("it plays with %d features, and has %d", got, len(m.Meta.Features))
 	}
-	if greeting := succeed(t, "env", "--like", "m.npz"); !strings.Contains(greeting, `"pull/1 without outlook,share"`) {
+	if greeting := succeed(t, "env", "--like", "m.npz"); !strings.Contains(greeting, `"plain/2 without balance,block_share"`) {
 		t.Errorf("env --like offers %s", greeting)
 	}
 }

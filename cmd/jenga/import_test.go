@@ -49,8 +49,8 @@ func TestEveryShippedModelComesBackFromItsExport(t *testing.T) {
 }
 
 func TestImportRefusesANetworkThatDoesNotFitItsFeatureSet(t *testing.T) {
-	net, _ := exportFixture(t)
-	m := model.Model{Network: net, Meta: model.Meta{Agent: model.DQN, FeatureSet: "bits/1", Features: []string{"a", "b", "c"}}}
+	q, _ := exportFixture(t, 1)
+	m := model.Model{Network: q.Value, Meta: model.Meta{Agent: model.DQN, FeatureSet: "bits/1", Features: []string{"a", "b", "c"}}}
 	if err := m.Save("narrow.npz"); err != nil {
 		t.Fatal(err)
 	}

@@ -31,7 +31,7 @@ func newInspectCommand() *cobra.Command {
 		Use:   "inspect PLAYER",
 		Short: "Say what a model is, and which features it relies on",
 		Long: `Say what a model is, and which features it relies on. Each group of features is
-held at its mean in turn, and the model plays the same unseen towers again. The
+held at its average in turn, and the model plays the same unseen towers again. The
 score that it loses, or the win rate under two-player rules, has a 95 % interval.
 
 PLAYER is a model file, a run folder or a shipped model. The game's flags default

@@ -12,8 +12,8 @@ import (
 )
 
 func TestInspectFindsTheOnlyGroupThatANetworkSees(t *testing.T) {
+	m, err := models.Load("testdata/3eca609/zero.npz")
 	t.Chdir(t.TempDir())
-	m, err := models.Load("zero")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func TestInspectFindsTheOnlyGroupThatANetworkSees(t *testing.T) {
 func TestInspectGivesEvalsWinRate(t *testing.T) {
 	const game = " classic --layers 6 --games 12 --against careful"
 	report, match := commandJSON[inspect.Report](t, "inspect"+game), commandJSON[matchReport](t, "eval"+game)
-	if math.Abs(report.Trial.Score.Mean-match.WinRate) > 1e-9 || report.Importance[0].Group != "risks" {
+	if math.Abs(report.Trial.Score.Mean-match.WinRate) > 1e-9 || !(report.Importance[0].Lost.Mean > 0) {
 		t.Errorf("it wins %v and relies on %+v; eval gives %v", report.Trial.Score, report.Importance, match.WinRate)
 	}
 }
@@ -59,10 +59,10 @@ func TestInspectPlaysAFastHandAgainstBold(t *testing.T) {
 func TestInspectDescribesEveryKindOfModel(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for options, want := range map[string]string{
-		"--agent tabular":                "a table of",
-		"--agent evolve":                 "evolution",
-		"--drop-features outlook,points": "51, of the set pull/1 without outlook,points",
-		"--pull-speed 500 --hidden 7":    "→ 7 relu → 1",
+		"--agent tabular":              "a table of",
+		"--agent evolve":               "evolution",
+		"--drop-features balance,mean": "53, of the set plain/2 without balance,mean",
+		"--pull-speed 500 --hidden 7":  "→ 7 relu → 1",
 	} {
 		succeed(t, strings.Fields("train --layers 4 --episodes 3 --select-games 2 --force --run r "+options)...)
 		if text := succeed(t, "inspect", "r/best.npz", "--games", "2"); !strings.Contains(text, want) || !strings.Contains(text, "score lost") {
@@ -77,4 +77,27 @@ func TestInspectDescribesEveryKindOfModel(t *testing.T) {
 	refuse(t, "+search", "inspect", "zero+search")
 	refuse(t, "two players", "inspect", "zero", "--against", "careful")
 	refuse(t, "jenga train", "inspect", "zero", "--features", "plain")
+}
+
+func TestInspectCountsEveryNetworkAndHoldsAGroupWithItsMeans(t *testing.T) {
+	t.Chdir(t.TempDir())
+	saveCautiousModel(t, "m.npz")
+	report := commandJSON[inspect.Report](t, "inspect m.npz --games 4")
+	if report.Parameters != 3*129 || report.CollapseHidden == nil {
+		t.Errorf("it has %d parameters, and a collapse network of %v", report.Parameters, report.CollapseHidden)
+	}
+	groups := map[string][]string{}
+	for _, g := range report.Importance {
+		groups[g.Group] = g.Features
+	}
+	if len(groups["mean"]) != 63 || len(groups["block"]) != 12 || !slices.Contains(groups["block"], "mean_block_tap") {
+		t.Errorf("its groups are %v", groups)
+	}
+	// Only its collapse network sees game_falls.
+	if first := report.Importance[0]; first.Group != "game" || !(first.Lost.Mean > 0) {
+		t.Errorf("it relies on %+v", report.Importance)
+	}
+	if text := succeed(t, "inspect", "m.npz", "--games", "2"); !strings.Contains(text, "128 → 1 for the chance of a collapse") || !strings.Contains(text, "describes the position") {
+		t.Errorf("it says\n%s", text)
+	}
 }

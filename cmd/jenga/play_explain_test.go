@@ -10,7 +10,7 @@ import (
 func TestExplainGivesEachFeatureOfALinearModelItsOwnEffect(t *testing.T) {
 	t.Chdir(t.TempDir())
 	weights := map[string]float32{"fatal": -8, "centre": -0.5, "bottom": 0.25}
-	saveLinearModel(t, "m.npz", `{"physics":"ideal","layers":5}`, weights)
+	saveLinearModel(t, "m.npz", `{"physics":"ideal","layers":5,"features":"pull"}`, weights)
 	r := decodeReport[playReport](t, succeed(t, "play", "m.npz", "--explain", "--json"))
 	for turn, move := range r.Moves {
 		last := *move.Value

@@ -53,6 +53,7 @@ RECIPE: dict[str, Any] = {
     "epsilon_share": 0.1,  # of the time, over which epsilon falls from 1
 }
 SELECTIONS, SELECTION_GAMES = 4, 500  # as in jenga train
+FEATURES = "pull"  # the set that the recipe was tuned on
 RULED_OUT = -1e4
 
 
@@ -172,14 +173,14 @@ def play(peer: BaseAlgorithm, towers: Any, games: int, seed: int) -> NDArray[np.
     def policy(observation: Observation) -> NDArray[Any]:
         return np.asarray(peer.policy.predict(observation, deterministic=True)[0])
 
-    with closing(JengaVectorEnv(64, towers=towers)) as envs:
+    with closing(JengaVectorEnv(64, towers=towers, features=FEATURES)) as envs:
         return evaluate(policy, envs, games, seed)
 
 
 def train_peer(seconds: float, recipe: dict[str, Any], seed: int, selections: int = SELECTIONS) -> DQN:
     clock = Clock(seconds, recipe, seed, selections)
     passed_on = ("gradient_steps", "batch_size", "buffer_size", "learning_starts", "target_update_interval", "gamma")
-    with closing(Games(JengaVectorEnv(recipe["envs"]), recipe["reward_scale"])) as games:
+    with closing(Games(JengaVectorEnv(recipe["envs"], features=FEATURES), recipe["reward_scale"])) as games:
         peer = MaskedDQN(
             MaskedPolicy,
             games,

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+SINGLE = ROOT / "cmd/jenga/testdata/3eca609/zero.npz"  # a model of one network, on the pull features
 
 
 def lacking(what):
@@ -68,3 +69,11 @@ def exported(go, tmp_path):
         return tmp_path / f"{name}.npz"
 
     return exported
+
+
+@pytest.fixture(scope="session")
+def trained(go, tmp_path_factory):
+    """Return the path of a small model of three networks."""
+    run = tmp_path_factory.mktemp("trained") / "run"
+    go("train", "--run", run, "--rules=solo", "--layers=6", "--episodes=100", "--select-games=4")  # it cannot stop
+    return run / "best.npz"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from conftest import SINGLE
 
 from jenga import Model, Player
 from jenga.gym import JengaEnv, compare
@@ -44,7 +45,7 @@ def assert_plays_as_go(go, path, towers, player=None, against=None, seat="first"
     with JengaEnv(like=path, towers="evaluation", **settings) as env:
         for tower in range(towers):
             native = go("play", path, "--tower", tower, "--json", *flags)
-            (observation, info), moves = env.reset(seed=1, options={"game": tower}), []
+            (observation, info), moves, chances = env.reset(seed=1, options={"game": tower}), [], []
             player.reset()
             while info["status"] == "playing":
                 action = player.act(observation["blocks"])
@@ -55,10 +56,13 @@ def assert_plays_as_go(go, path, towers, player=None, against=None, seat="first"
                 assert [name for name, error in zip(model.feature_names, errors, strict=True) if not error < 1e-5] == []
                 rows.append(observation["features"][legal])
                 moves.append(player.move)
+                chances.append(player.collapse_chance)
                 observation, *_, info = env.step(action)
             played = native["moves"][seat == "second" :: 1 if against in (None, "self") else 2]
             direction = env.game.get("direction", "random")
             assert moves == [as_tuple(move, direction) for move in played] + [None] * native["stopped"]
+            stated = [move.get("collapse_chance") for move in played] + [None] * native["stopped"]
+            assert chances == pytest.approx(stated, rel=1e-3)
     return np.concatenate(rows)
 
 
@@ -104,6 +108,14 @@ def test_it_shares_out_a_load_that_is_only_rounding_as_go_does(x86, go, tmp_path
 def test_it_computes_version_1_of_the_features(x86, go, tmp_path, rules):
     path = save_model(tmp_path / "m.npz", features="plain/1", rules=rules, direction="chosen", layers=8, pull_speed=600)
     assert assert_plays_as_go(go, path, 2).shape[1] == {"zero": 65, "solo": 92}[rules]
+
+
+def test_it_states_the_chance_of_collapse_until_it_is_reset(x86, go, trained):
+    player = Player(trained)
+    assert_plays_as_go(go, trained, 2, player)
+    assert 0 < player.collapse_chance <= 1
+    player.reset()
+    assert player.collapse_chance is None
 
 
 def test_it_plays_a_trained_ablation_from_its_run_and_its_exports(x86, go, tmp_path):
@@ -183,7 +195,7 @@ def test_the_robots_loop_needs_numpy_alone(x86, go, tmp_path, rules):
 
 def test_other_features_are_refused_for_the_true_reason(tmp_path):
     for name, cause in [
-        ("zero", "takes the pull/1 features, and Player computes only the plain ones"),
+        (SINGLE, "takes the pull/1 features, and Player computes only the plain ones"),
         (save_model(tmp_path / "own.npz", meta={"feature_set": "plainer/1"}), "only the plain ones"),
         (save_model(tmp_path / "new.npz", meta={"feature_set": "plain/12 without block"}), "newer than this package"),
         (

@@ -30,5 +30,5 @@ def test_the_tutorial_runs(go, need, tmp_path, monkeypatch):
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     shape, score = done.stdout.splitlines()
-    assert shape == "(96, 65)"
+    assert re.fullmatch(r"\(\d+, 128\)", shape)
     assert 0 <= float(score) <= 80
