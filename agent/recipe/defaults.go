@@ -25,11 +25,8 @@ func (r Recipe) suitedTo(asked Recipe) (Recipe, error) {
 			r.MaxTwist = safeTwist
 		}
 	}
-	if r.Trainer = r.Trainer.For(asked.Trainer.Agent); r.Trainer.Agent == model.Tabular { // a table needs features that come again
-		r.Game.Features = "bits"
-		if env.Rules(asked.Game.Rules).Places() {
-			r.Game.Features = "counts"
-		}
+	if r.Trainer = r.Trainer.For(asked.Trainer.Agent); r.Trainer.Agent == model.Tabular {
+		r.Game.Features = tableFeatures(asked.Game)
 	}
 	if asked.Preset == tetris {
 		if r.Trainer.Agent != model.DQN {
@@ -38,6 +35,14 @@ func (r Recipe) suitedTo(asked Recipe) (Recipe, error) {
 		r.Trainer = r.Trainer.Tetris()
 	}
 	return r, nil
+}
+
+// tableFeatures names a set whose rows come again, as a table needs.
+func tableFeatures(game env.Config) string {
+	if env.Rules(game.Rules).Places() {
+		return "counts"
+	}
+	return "bits"
 }
 
 // fastHand reports whether the hand can flick a loaded block out.

@@ -52,14 +52,32 @@ func Load(path string, edits ...Edit) (Recipe, error) {
 	return s.resolve()
 }
 
+// FromFile is [Load] for settings that have been read. A start that is not nil
+// stands for the model that they name as from.
+func FromFile(file settings.File[Recipe], start *model.Model, edits ...Edit) (Recipe, error) {
+	return sources{file: file, start: start, edits: edits}.resolve()
+}
+
+// Stated returns an edit that makes just the settings that a file states, for [Saved].
+func Stated(file settings.File[Recipe]) Edit {
+	return func(r *Recipe) {
+		if *r = file.Overlay(*r); file.Version() == 1 {
+			r.respell(file)
+		}
+	}
+}
+
 // Saved returns the recipe in the checkpoint of the run in dir, for [Recipe.Resume].
 func Saved(dir string, edits ...Edit) (r Recipe, err error) {
 	saved, err := trainer.Inspect(dir)
 	if err != nil {
 		return r, err
 	}
-	was, err := settings.Unmarshal(saved.TOML, defaults())
+	file, err := settings.Parse[Recipe]("in its checkpoint", saved.TOML)
+	var was Recipe
 	if err == nil {
+		was = stored(file)
+		was.Trainer = saved.Config
 		was.Measured, err = env.FromJSON(saved.Game)
 	}
 	if err != nil && !bytes.Contains(saved.TOML, []byte("\npreset = ")) { // every recipe's run has one
@@ -67,7 +85,9 @@ func Saved(dir string, edits ...Edit) (r Recipe, err error) {
 	}
 	if err == nil {
 		r = edited(was, edits)
-		r.Notes = was.Measured.Notes()
+		if r.Notes = was.Measured.Notes(); file.Version() == 1 && was.Trainer.Agent == model.DQN {
+			r.Notes = append(r.Notes, resumedNote(was.Retired))
+		}
 		err = settings.Conflict(was.Task, r.Task) // the trainer checks its own
 	}
 	if err != nil {
@@ -88,7 +108,8 @@ func edited(r Recipe, edits []Edit) Recipe {
 type sources struct {
 	file  settings.File[Recipe]
 	edits []Edit
-	run   *Run // nil unless the file is that run's config
+	run   *Run         // nil unless the file is that run's config
+	start *model.Model // unless nil, read in place of the model that is named
 }
 
 // resolve lays the settings over each other: defaults < preset < model < file < edits.
@@ -112,7 +133,11 @@ func (s sources) resolve() (r Recipe, err error) {
 	if start != nil {
 		base = base.startingFrom(start)
 	}
-	r = overlay(base)
+	if r = overlay(base); s.file.Version() == 1 {
+		r = s.version1(start, home)
+		r.Notes = slices.Concat(base.Notes, []string{Version1Note})
+	}
+	r.Notes = append(r.Notes, settings.RetiredNotes(s.file.Given)...)
 	if err := settings.Check(r.Task); err != nil {
 		return r, err
 	}
@@ -139,8 +164,11 @@ func (s sources) loadStart(r *Recipe) (start *model.Model, home *env.Env, err er
 	}
 	if start != nil {
 		r.Notes = append(r.Notes, fmt.Sprintf("the first weights are those that %s had; give --from to read %s again", s.run.Dir, r.From))
-	} else if start, err = models.Load(r.From); err != nil {
-		return nil, nil, err
+	}
+	if start = cmp.Or(start, s.start); start == nil {
+		if start, err = models.Load(r.From); err != nil {
+			return nil, nil, err
+		}
 	}
 	if start.Network == nil {
 		return nil, nil, fault.Input("%s has no network to go on from; give a model trained by deep Q-learning", r.From)

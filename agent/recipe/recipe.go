@@ -8,6 +8,7 @@ import (
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/trainer"
 	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
 // A Recipe holds every setting of jenga train, which docs/training.md explains,
@@ -20,6 +21,8 @@ type Recipe struct {
 	Measured *env.Env
 	// Start, unless nil, has the first weights: those of the model that From names.
 	Start *model.Model
+	// Retired is what a file of format version 1 meant by the settings that are gone. It has no effect.
+	Retired settings.Retired `toml:"-"`
 	// Notes are what the user should be told once, of how the files were read.
 	Notes []string
 }

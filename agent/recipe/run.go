@@ -34,9 +34,17 @@ func (run Run) Recipe() (Recipe, error) {
 	if err != nil {
 		return Recipe{}, err
 	}
-	r := file.Overlay(defaults())
+	r := stored(file)
 	r.Measured = run.game()
 	return r, nil
+}
+
+// stored returns the settings in the config that a run wrote.
+func stored(file settings.File[Recipe]) Recipe {
+	if file.Version() == 1 {
+		return sources{file: file}.version1(nil, nil)
+	}
+	return file.Overlay(defaults())
 }
 
 // Metrics returns the rows that have been logged, as docs/formats.md describes

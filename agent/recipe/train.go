@@ -1,7 +1,6 @@
 package recipe
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -46,20 +45,7 @@ func (r Recipe) Resume(ctx context.Context, o trainer.Options) (trainer.Result, 
 	if err != nil {
 		return trainer.Result{}, err
 	}
-	if saved, err := trainer.Inspect(o.Dir); err == nil && writtenAs(saved.Game, task.Game) {
-		task.Game = saved.Game // which may be of an older format version
-	}
 	return trainer.Resume(ctx, task, r.Trainer, o)
-}
-
-// writtenAs reports whether a stored game's settings would be written as this JSON today.
-func writtenAs(stored, present json.RawMessage) bool {
-	game, err := env.FromJSON(stored)
-	if err != nil {
-		return false
-	}
-	again, err := game.MarshalJSON()
-	return err == nil && bytes.Equal(again, present)
 }
 
 // Check reports a setting that is out of range, or a height at which no tower stands. It writes nothing.

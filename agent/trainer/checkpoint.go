@@ -73,6 +73,11 @@ func (s *state) read(r io.Reader) error {
 	if err := json.Unmarshal(text, s); err != nil {
 		return err
 	}
+	if s.Version < stateVersion {
+		if err := s.upgrade(text); err != nil {
+			return err
+		}
+	}
 	counts := []int{s.Episodes, s.Moves, s.Batches, s.Games, s.FailedGames, s.Misdeals, s.Selected + 1, s.Tested, s.Logged}
 	if slices.Min(counts) < 0 || s.MetricsEnd.Bytes < 0 {
 		return errors.New("its counts are impossible")
@@ -157,6 +162,9 @@ func (r *run) read(content io.Reader, c Config) (err error) {
 	}
 	if r.Config, err = r.resumedAs(c); err != nil {
 		return err
+	}
+	if r.Version < stateVersion {
+		r.Version, r.Game = stateVersion, respeltGame(r.Game, r.task.Game)
 	}
 	same, gained := sameGame(r.Game, r.task.Game)
 	if !same || !slices.Equal(r.Features, r.task.Features) {

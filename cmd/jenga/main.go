@@ -18,6 +18,7 @@ import (
 
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/progress"
+	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
 const (
@@ -65,7 +66,13 @@ func newRootCommand() *cobra.Command {
 }
 
 // plainFlagError says what a flag wants, where pflag would name the Go function that refused it.
-func plainFlagError(_ *cobra.Command, err error) error {
+// For a retired flag, it gives the upgrade step.
+func plainFlagError(cmd *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && cmd.Name() == "train" {
+		if step := settings.UpgradeStep(unknown.GetSpecifiedName()); step != "" {
+			return fmt.Errorf("--%s is retired, so leave it out: %s", unknown.GetSpecifiedName(), step)
+		}
+	}
 	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
 	if !ok || !errors.As(err, new(*strconv.NumError)) {
 		return err

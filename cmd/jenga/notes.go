@@ -22,11 +22,11 @@ func printNotes(cmd *cobra.Command, notes ...string) {
 	}
 }
 
-// idleNotes names the settings that the user typed, and that have no effect on any of the games.
-func idleNotes(typed func(setting string) bool, games ...env.Config) (notes []string) {
-	for _, s := range settings.List(new(env.Config)) {
-		if typed(s.Name) && !slices.ContainsFunc(games, func(c env.Config) bool { return c.Idle(s.Name) == "" }) {
-			notes = append(notes, s.Name+" has no effect "+games[0].Idle(s.Name))
+// idleNotes names the settings that the user typed, and that have no effect on any of the games or runs.
+func idleNotes[T interface{ Idle(setting string) string }](typed func(setting string) bool, all ...T) (notes []string) {
+	for _, s := range settings.List(new(T)) {
+		if typed(s.Name) && !slices.ContainsFunc(all, func(c T) bool { return c.Idle(s.Name) == "" }) {
+			notes = append(notes, s.Name+" has no effect "+all[0].Idle(s.Name))
 		}
 	}
 	return notes

@@ -5,14 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
-	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/progress"
 	"github.com/jenga-alpha/jenga/internal/settings"
@@ -80,7 +77,7 @@ func (c *sweepCommand) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	printNotes(cmd, append(plan.Notes, idleInSweep(plan.File)...)...)
+	printNotes(cmd, append(plan.Notes, idleNotes(plan.Given, plan.Recipes()...)...)...)
 	if c.listJobs {
 		return plan.ListJobs(cmd.OutOrStdout())
 	}
@@ -95,18 +92,4 @@ func (c *sweepCommand) run(cmd *cobra.Command, path string) error {
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
 	}
 	return printRanking(cmd.OutOrStdout(), report)
-}
-
-// idleInSweep names the settings of a sweep file that have no effect on any of its games.
-func idleInSweep(file sweep.File) []string {
-	var games []env.Config
-	table := map[string]any{}
-	for _, cell := range file.Cells { // each sets the same keys
-		for _, s := range slices.Concat(file.Shared, cell) {
-			table[s.Name] = s.Value
-		}
-		r, _ := recipe.New(func(r *recipe.Recipe) { *r, _ = settings.Apply(table, *r) }) // the plan has checked it
-		games = append(games, r.Game)
-	}
-	return idleNotes(func(name string) bool { return table[name] != nil }, games...)
 }

@@ -18,7 +18,6 @@ import (
 	"github.com/jenga-alpha/jenga/agent/trainer"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/plot"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
-	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/progress"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
@@ -81,7 +80,7 @@ func (t *trainCommand) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	printNotes(cmd, append(p.Notes, idleNotes(t.typed(p.Game), p.Game)...)...)
+	printNotes(cmd, append(p.Notes, idleNotes(t.typed(p), p)...)...)
 
 	// The replay memory is most of the heap and is never garbage, so Go's
 	// habit of letting the heap double would waste as much again.
@@ -126,18 +125,25 @@ func (t *trainReport) drawCurves(r recipe.Recipe, notes io.Writer) {
 	}
 }
 
-// typed reports which of a game's settings the user chose. A run's config lists
+// typed reports which of a recipe's settings the user chose. A run's config lists
 // them all, so its keys do not count, nor do the defaults in a copy of it.
-func (t *trainCommand) typed(game env.Config) func(setting string) bool {
+func (t *trainCommand) typed(r recipe.Recipe) func(setting string) bool {
 	_, noMetrics := os.Stat(filepath.Join(filepath.Dir(t.file), runfolder.Metrics))
 	ofRun := filepath.Base(t.file) == runfolder.Config && noMetrics == nil
 	if info, err := os.Stat(t.file); err != nil || !info.Mode().IsRegular() || ofRun { // a pipe cannot be read again
 		return t.flags.Given
 	}
 	file, _ := settings.Read[recipe.Recipe](t.file) // the recipe came from it
+	isCopy := file.Version() > 0 && file.Given("checkpoint-every")
+	bare, _ := settings.FileOf[recipe.Recipe](map[string]any{settings.VersionKey: file.Version()})
+	usual, _ := recipe.FromFile(bare, nil, func(usual *recipe.Recipe) {
+		usual.Preset, usual.Trainer.Agent = r.Preset, r.Trainer.Agent
+		usual.Game.Rules, usual.Game.Physics, usual.Game.PullSpeed = r.Game.Rules, r.Game.Physics, r.Game.PullSpeed
+	})
+	changes := settings.Diff(usual, r)
 	return func(name string) bool {
-		listed := file.Given("format-version") && slices.ContainsFunc(settings.List(&game), func(s settings.Setting) bool { return s.Name == name && s.IsDefault() })
-		return t.flags.Given(name) || file.Given(name) && !listed
+		changed := slices.ContainsFunc(changes, func(d settings.Difference) bool { return d.Name == name })
+		return t.flags.Given(name) || file.Given(name) && (changed || !isCopy)
 	}
 }
 
@@ -155,5 +161,7 @@ func (t *trainCommand) recipe() (recipe.Recipe, error) {
 	if err != nil {
 		return recipe.Recipe{}, err
 	}
-	return recipe.Saved(t.resume, func(r *recipe.Recipe) { *r = file.Overlay(*r) }, flags)
+	r, err := recipe.Saved(t.resume, recipe.Stated(file), flags)
+	r.Notes = append(r.Notes, settings.RetiredNotes(file.Given)...)
+	return r, err
 }

@@ -18,10 +18,11 @@ import (
 )
 
 // A checkpoint is the magic, a little-endian uint32 version, the content, and
-// the big-endian CRC-32C of all that. Only the content varies with the version.
+// the big-endian CRC-32C of all that. Only the content varies with the version,
+// and it states its own.
 const (
 	magic        = "jenga checkpoint"
-	version      = 1
+	version      = 2
 	prefixSize   = len(magic) + 4
 	checksumSize = crc32.Size
 	bufferSize   = 1 << 18
@@ -135,8 +136,8 @@ func readFile(path string, read func(io.Reader) error) error {
 	if !bytes.HasPrefix(prefix, []byte(magic)) || !bytes.Equal(stored, checksum.Sum(nil)) {
 		return errDamaged
 	}
-	if found := binary.LittleEndian.Uint32(prefix[len(magic):]); found != version {
-		return fmt.Errorf("it has format version %d, and this jenga reads %d; install a newer jenga", found, version)
+	if found := binary.LittleEndian.Uint32(prefix[len(magic):]); found < 1 || found > version {
+		return fmt.Errorf("it has format version %d, and this jenga reads up to %d; install a newer jenga", found, version)
 	}
 	return read(bufio.NewReaderSize(io.NewSectionReader(file, int64(prefixSize), size-int64(prefixSize)), bufferSize))
 }

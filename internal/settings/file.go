@@ -19,8 +19,9 @@ import (
 )
 
 const (
-	versionKey   = "format-version"
-	version      = 1
+	// VersionKey holds a file's format version.
+	VersionKey   = "format-version"
+	version      = 2
 	maxFileBytes = 64 << 10
 )
 
@@ -33,7 +34,7 @@ func Marshal(configs ...any) []byte {
 		all = appendSettings(all, addressable)
 	}
 	var text bytes.Buffer
-	fmt.Fprintf(&text, "%s = %d\n", versionKey, version)
+	fmt.Fprintf(&text, "%s = %d\n", VersionKey, version)
 	for _, s := range all {
 		fmt.Fprintf(&text, "\n# %s\n", strings.ReplaceAll(s.Usage(), "`", ""))
 		if value := s.Literal(); value == unset {
@@ -47,7 +48,7 @@ func Marshal(configs ...any) []byte {
 
 // A File holds the settings of a T that one TOML file gives.
 type File[T any] struct {
-	text []byte
+	table map[string]any
 }
 
 // Read reads and checks the TOML file at path.
@@ -61,22 +62,63 @@ func Read[T any](path string) (File[T], error) {
 
 // Parse checks the text of a TOML file. The path is for its errors.
 func Parse[T any](path string, text []byte) (File[T], error) {
-	if _, err := Unmarshal(text, *new(T)); err != nil {
+	table, err := Decode(text)
+	if err == nil {
+		_, err = apply(table, string(text), *new(T))
+	}
+	if err != nil {
 		return File[T]{}, fault.Input("config %s: %w", path, err)
 	}
-	return File[T]{text}, nil
+	return File[T]{table}, nil
+}
+
+// FileOf checks a table from [Decode].
+func FileOf[T any](table map[string]any) (File[T], error) {
+	_, err := Apply(table, *new(T))
+	return File[T]{table}, err
 }
 
 // Overlay returns base with the settings that the file gives, and no others.
 func (f File[T]) Overlay(base T) T {
-	base, _ = Unmarshal(f.text, base) // Parse has checked the text
+	base, _ = Apply(f.table, base) // it has been checked
 	return base
 }
 
 // Given reports whether the file has a key for the named setting.
 func (f File[T]) Given(name string) bool {
-	table, _ := Decode(f.text) // Parse has checked the text
-	return slices.ContainsFunc(slices.Collect(maps.Keys(table)), func(key string) bool { return Name(key) == name })
+	return slices.ContainsFunc(slices.Collect(maps.Keys(f.table)), func(key string) bool { return Name(key) == name })
+}
+
+// Retired returns base with the retired settings that the file gives.
+func (f File[T]) Retired(base Retired) Retired {
+	type both struct {
+		Present T
+		Retired Retired
+	}
+	all, _ := Apply(f.table, both{Retired: base}) // it has been checked
+	return all.Retired
+}
+
+// Version returns the file's format version, or 0 if it states none.
+func (f File[T]) Version() int {
+	found, _ := Version(f.table) // it has been checked
+	return found
+}
+
+// Version returns the format version in a table from [Decode], or 0 if it
+// states none. It refuses one that this jenga cannot read.
+func Version(table map[string]any) (int, error) {
+	for key, value := range table {
+		if Name(key) != VersionKey {
+			continue
+		}
+		found, _ := strconv.Atoi(wholeDigits(flagText(value)))
+		if found < 1 || found > version {
+			return 0, fmt.Errorf("%s says version %.60s, and this jenga reads 1 to %d; update jenga", VersionKey, strings.Trim(strconv.Quote(flagText(value)), `"`), version)
+		}
+		return found, nil
+	}
+	return 0, nil
 }
 
 // Unmarshal returns base with the settings that the TOML in data gives.
@@ -100,10 +142,10 @@ func apply[T any](table map[string]any, text string, base T) (T, error) {
 		}
 		keys[Name(key)] = key
 	}
-	if key, ok := keys[versionKey]; ok && wholeDigits(flagText(table[key])) != strconv.Itoa(version) {
-		return base, fmt.Errorf("%s says version %.60s, and this jenga reads version %d; update jenga", versionKey, strings.Trim(strconv.Quote(flagText(table[key])), `"`), version)
+	if _, err := Version(table); err != nil {
+		return base, err
 	}
-	delete(keys, versionKey)
+	delete(keys, VersionKey)
 
 	all := List(&base)
 	for _, name := range slices.Sorted(maps.Keys(keys)) {
@@ -163,7 +205,10 @@ func assign(all []Setting, key string, decoded any) error {
 		return fmt.Errorf("%.60q is a table; put every setting at the top level", key)
 	}
 	i := slices.IndexFunc(all, func(s Setting) bool { return s.Name == key })
-	if i < 0 {
+	switch {
+	case i < 0 && UpgradeStep(key) != "":
+		return assign(List(new(Retired)), key, decoded)
+	case i < 0:
 		return fmt.Errorf("unknown setting %.60q; %s", key, suggest(key, all))
 	}
 	value := all[i].field

@@ -165,7 +165,7 @@ func TestBadFilesNameLineAndCause(t *testing.T) {
 		"discount = nan":               "give a number",
 		"[game]\nrules = 'x'":          "top level",
 		"\n\nrules = zero":             "line 3",
-		"format-version = 2":           "update jenga",
+		"format-version = 3":           "update jenga",
 		"rules='a'\nrules='b'":         "rules",
 		strings.Repeat("#", 2e6):       "larger than",
 	} {

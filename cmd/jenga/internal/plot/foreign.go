@@ -32,6 +32,9 @@ func foreignConfig(dir string) map[string]any {
 // Jenga for one player: with two, the opponent was the program's own.
 func (r *loggedRun) readForeign(config map[string]any) (err error) {
 	r.Recipe = settings.Default[recipe.Recipe]()
+	if version, _ := settings.Version(config); version == 1 {
+		r.Trainer = r.Trainer.OfVersion1(0)
+	}
 	known := settings.List(&r.Trainer)
 	maps.DeleteFunc(config, func(key string, _ any) bool {
 		return !slices.ContainsFunc(known, func(s settings.Setting) bool { return s.Name == key })

@@ -29,6 +29,8 @@ const (
 // A File is a sweep: each of its cells is trained with each of its seeds.
 type File struct {
 	Options
+	// Version is the format version, or 0 if the file states none.
+	Version int
 	// Shared holds the settings of every run.
 	Shared []Setting
 	// Cells holds each combination of the grid's values.
@@ -43,7 +45,7 @@ type Options struct {
 }
 
 var optionKeys = func() []string {
-	keys := []string{"format-version"}
+	keys := []string{settings.VersionKey}
 	for _, s := range settings.List(new(Options)) {
 		keys = append(keys, s.Name)
 	}
@@ -80,6 +82,19 @@ func (s Setting) Text() string {
 	return fmt.Sprint(s.Value)
 }
 
+func (s Setting) retired() bool { return settings.UpgradeStep(s.Name) != "" }
+
+// Given reports whether the file has a key for the named setting of jenga train.
+func (f File) Given(name string) bool {
+	return slices.ContainsFunc(slices.Concat(f.Shared, f.Cells[0]), func(s Setting) bool { return s.Name == name }) // each cell sets the same keys
+}
+
+// withRetired has every setting that a file may name.
+type withRetired struct {
+	Recipe  recipe.Recipe
+	Retired settings.Retired
+}
+
 // Describe writes settings as in "batch=64 hidden=32,32".
 func Describe(cell []Setting) string {
 	words := make([]string, len(cell))
@@ -108,6 +123,9 @@ func parse(text []byte) (f File, err error) {
 		top, err = byName(top)
 	}
 	if err != nil {
+		return f, err
+	}
+	if f.Version, err = settings.Version(top); err != nil { // a newer version may have other keys
 		return f, err
 	}
 	if f.Options, err = parseOptions(top); err != nil {
@@ -147,14 +165,10 @@ func byName(table map[string]any) (map[string]any, error) {
 	return named, nil
 }
 
-func parseOptions(top map[string]any) (Options, error) {
+func parseOptions(top map[string]any) (o Options, err error) {
 	given := maps.Clone(top)
 	delete(given, trainTable)
 	delete(given, gridTable)
-	o, err := settings.Apply(map[string]any{optionKeys[0]: cmp.Or(given[optionKeys[0]], any(1))}, settings.Default[Options]())
-	if err != nil { // a newer version may have other keys
-		return o, err
-	}
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		if !slices.Contains(optionKeys, key) {
 			return o, fmt.Errorf("%.60q is unknown at the top; put settings of jenga train under [%s] or [%s], after any of %s",
@@ -164,7 +178,7 @@ func parseOptions(top map[string]any) (Options, error) {
 	if seeds, _ := given["seeds"].([]any); len(seeds) == 0 || len(seeds) > maxRuns {
 		return o, fmt.Errorf("seeds must list 1 to %d seeds; write seeds = [1, 2, 3] before any table", maxRuns)
 	}
-	if o, err = settings.Apply(given, o); err != nil {
+	if o, err = settings.Apply(given, settings.Default[Options]()); err != nil {
 		return o, err
 	}
 	switch {
@@ -224,7 +238,7 @@ func (f *File) cross(axis Setting) error {
 
 // tidy checks a setting of jenga train, and respells its value as a run's config has it.
 func tidy(s Setting) (Setting, error) {
-	config, err := settings.Apply(map[string]any{s.Name: s.Value}, recipe.Recipe{})
+	config, err := settings.Apply(map[string]any{s.Name: s.Value}, withRetired{})
 	var line struct{ Value any }
 	for _, known := range settings.List(&config) {
 		if err == nil && known.Name == s.Name {

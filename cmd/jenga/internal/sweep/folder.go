@@ -25,8 +25,12 @@ func CellFolder(existing []fs.DirEntry, cell []Setting, fingerprint string) stri
 			return entry.Name()
 		}
 	}
-	slug := notPlain.ReplaceAllString(strings.ToLower(Describe(cell)), "-")
-	return slug[:min(len(slug), maxSlug)] + suffix
+	return slug(cell) + suffix
+}
+
+func slug(cell []Setting) string {
+	words := notPlain.ReplaceAllString(strings.ToLower(Describe(cell)), "-")
+	return words[:min(len(words), maxSlug)]
 }
 
 var runFolder = regexp.MustCompile(`^([a-z0-9.=-]*)_([0-9a-f]{12})/seed-\d+$`)

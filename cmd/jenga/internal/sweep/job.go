@@ -26,7 +26,7 @@ import (
 )
 
 const (
-	jobVersion  = 1
+	jobVersion  = 2
 	maxJobBytes = 1 << 27 // room for the largest network
 )
 

@@ -7,16 +7,15 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
-	"github.com/jenga-alpha/jenga/internal/runfolder"
 	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/models"
 )
@@ -32,15 +31,18 @@ type Plan struct {
 	Notes []string
 
 	starts map[string][]byte // the file of each model that runs start from
+	stored []storedCell
+	goesOn bool // with the defaults of format version 1, under which its runs began
 }
 
 // A plannedCell is one combination of settings.
 type plannedCell struct {
-	settings    []Setting // those that the grid varies
-	recipe      recipe.Recipe
-	game, from  []byte
-	fingerprint string
-	runs        []plannedRun
+	settings      []Setting // those that the grid varies
+	recipe        recipe.Recipe
+	game, from    []byte
+	fingerprint   string
+	settingsPrint string // the fingerprint of the recipe alone
+	runs          []plannedRun
 }
 
 type plannedRun struct {
@@ -57,6 +59,12 @@ func NewPlan(ctx context.Context, path, dir string) (*Plan, error) {
 		return nil, err
 	}
 	p := &Plan{File: file, dir: dir, starts: map[string][]byte{}}
+	folders, _ := os.ReadDir(dir) // a new sweep has no folder, and an unusable one is refused when locked
+	p.stored = readStored(dir, folders)
+	if p.goesOn = file.Version <= 1 && p.beganInVersion1(); p.goesOn {
+		p.note("the sweep began under an earlier release, so it goes on with the single-output learner and the defaults that it began with, " +
+			"but trains no new run with a retired setting; for today's, give another --dir, and no format-version")
+	}
 	for _, varied := range file.Cells {
 		if err := p.addCell(ctx, varied); err != nil {
 			if len(varied) > 0 {
@@ -65,27 +73,29 @@ func NewPlan(ctx context.Context, path, dir string) (*Plan, error) {
 			return nil, fault.Input("sweep %s: %w", path, err)
 		}
 	}
-	return p, p.findRuns()
+	return p, p.findRuns(folders)
 }
 
 func (p *Plan) addCell(ctx context.Context, varied []Setting) error {
-	r, err := recipeOf(slices.Concat(p.Shared, varied))
+	r, from, err := p.recipeOf(varied, p.goesOn)
 	if err != nil {
 		return err
+	}
+	if kept := p.withoutRetired(varied); len(kept) < len(varied) {
+		if varied = kept; slices.ContainsFunc(p.cells, func(other plannedCell) bool { return Describe(other.settings) == Describe(kept) }) {
+			return nil
+		}
 	}
 	r.Trainer.Seed = p.Seeds[0]
 	if err := r.Check(ctx); err != nil {
 		return err
 	}
 	r.Start = nil // a job has the model's file
-	cell := plannedCell{settings: varied, recipe: r}
+	cell := plannedCell{settings: varied, recipe: r, from: from, settingsPrint: fingerprint(r)}
 	if cell.game, err = json.Marshal(r.Measured); err != nil {
 		return err
 	}
-	if cell.from, err = p.start(r.From); err != nil {
-		return err
-	}
-	cell.fingerprint = Fingerprint(r, cell.game, cell.from)
+	cell.fingerprint = fingerprint(withRetired{r, r.Retired}, cell.game, cell.from)
 
 	rules := env.Rules(r.Game.Rules)
 	for _, other := range p.cells {
@@ -106,13 +116,53 @@ func (p *Plan) addCell(ctx context.Context, varied []Setting) error {
 	return nil
 }
 
-// recipeOf settles settings as jenga train does those of its flags.
-func recipeOf(given []Setting) (recipe.Recipe, error) {
+// withoutRetired drops the settings that no longer tell two cells apart.
+func (p *Plan) withoutRetired(varied []Setting) []Setting {
+	return slices.DeleteFunc(slices.Clone(varied), func(s Setting) bool {
+		setsTemperature := p.Version == 1 && s.Name == "explore-gap"
+		return s.retired() && !p.goesOn && !setsTemperature
+	})
+}
+
+// recipeOf resolves a cell's settings as jenga train does those of a config.
+// It also returns the file of the model that the runs start from, if there is one.
+func (p *Plan) recipeOf(varied []Setting, goesOn bool) (r recipe.Recipe, from []byte, err error) {
 	table := map[string]any{}
-	for _, s := range given {
+	if goesOn || p.Version == 1 {
+		table[settings.VersionKey] = 1
+	}
+	if goesOn {
+		table["max-twist"] = 0 // as its other runs had it
+	}
+	for _, s := range slices.Concat(p.Shared, varied) {
 		table[s.Name] = s.Value
 	}
-	return recipe.New(func(r *recipe.Recipe) { *r, _ = settings.Apply(table, *r) }) // read has checked each
+	file, _ := settings.FileOf[recipe.Recipe](table) // read has checked each
+	stated := file.Overlay(recipe.Recipe{})
+	var start *model.Model
+	if stated.From != "" {
+		if from, err = p.start(stated.From, goesOn); err != nil {
+			return r, nil, err
+		}
+		start, _ = model.Read(from) // start has loaded it
+	}
+	r, err = recipe.FromFile(file, start, func(r *recipe.Recipe) {
+		if file.Given("blocks") { // as an edit, which reads the file afresh
+			r.Game.Blocks = stated.Game.Blocks
+		}
+	})
+	if retired := settings.RetiredNotes(p.Given); goesOn { // the plan has its own note
+		r.Notes = slices.DeleteFunc(r.Notes, func(note string) bool { return note == recipe.Version1Note || slices.Contains(retired, note) })
+	}
+	return r, from, err
+}
+
+// Recipes returns the recipe of each combination.
+func (p *Plan) Recipes() (all []recipe.Recipe) {
+	for _, cell := range p.cells {
+		all = append(all, cell.recipe)
+	}
+	return all
 }
 
 // Differences lists the settings that make two recipes different experiments.
@@ -131,9 +181,16 @@ func keysOnly(config []byte) (keys []byte) {
 	return keys
 }
 
-// start returns the file of the model that a run starts from, if there is one.
-func (p *Plan) start(name string) (file []byte, err error) {
-	if name != "" && p.starts[name] == nil {
+// start returns the file of the model that a run starts from. A sweep that goes on
+// takes a shipped model from its own runs, since the release may have replaced it.
+func (p *Plan) start(name string, goesOn bool) (file []byte, err error) {
+	if i := slices.IndexFunc(p.stored, func(s storedCell) bool { return s.recipe.From == name && s.startFile != "" }); i >= 0 && goesOn && slices.Contains(models.Names(), name) {
+		name = p.stored[i].startFile
+	}
+	if p.starts[name] == nil {
+		if _, err := models.Load(name); err != nil { // for its clearer errors
+			return nil, err
+		}
 		p.starts[name], err = models.ReadFile(name)
 	}
 	return p.starts[name], err
@@ -145,27 +202,26 @@ func (p *Plan) note(text string) {
 	}
 }
 
-func (p *Plan) findRuns() (err error) {
-	existing, _ := os.ReadDir(p.dir) // a new sweep has no folder, and an unusable one is refused when locked
-	unclaimed := map[string]bool{}
-	for _, entry := range existing {
-		unclaimed[entry.Name()] = true
+func (p *Plan) findRuns(existing []fs.DirEntry) (err error) {
+	names, unclaimed := make([]string, len(p.cells)), slices.Clone(p.stored)
+	for i, cell := range p.cells {
+		names[i] = CellFolder(existing, cell.settings, cell.fingerprint)
+		unclaimed = slices.DeleteFunc(unclaimed, func(s storedCell) bool { return s.name == names[i] })
 	}
-	var fresh []*plannedCell
+	var fresh []plannedCell
 	count := map[stage]int{}
 	for i := range p.cells {
-		cell := &p.cells[i]
-		name := CellFolder(existing, cell.settings, cell.fingerprint)
-		if !unclaimed[name] && cell.from != nil && len(existing) > 0 {
-			if first := CellFolder(existing, nil, Fingerprint(cell.recipe, cell.game, asFirstWritten(cell.from))); unclaimed[first] {
-				name = first
+		cell, folder := &p.cells[i], filepath.Join(p.dir, names[i])
+		if _, err := os.Stat(folder); err != nil {
+			if j := slices.IndexFunc(unclaimed, func(s storedCell) bool { return s.holds(*cell) }); j < 0 {
+				fresh = append(fresh, *cell)
+			} else {
+				if folder = filepath.Join(p.dir, unclaimed[j].name); cell.from != nil && unclaimed[j].startFile == "" {
+					p.note(fmt.Sprintf("%s has no copy of the model that it started from; if %s has changed since, delete that folder to train it again", folder, cell.recipe.From))
+				}
+				unclaimed = slices.Delete(unclaimed, j, j+1)
 			}
 		}
-		if !unclaimed[name] {
-			fresh = append(fresh, cell)
-		}
-		delete(unclaimed, name)
-		folder := filepath.Join(p.dir, name)
 		for _, seed := range p.Seeds {
 			run := plannedRun{seed: seed, dir: filepath.Join(folder, fmt.Sprintf("seed-%d", seed))}
 			if run.result, err = ReadResult(run.dir); err != nil {
@@ -185,38 +241,9 @@ func (p *Plan) findRuns() (err error) {
 		p.note(text)
 	}
 	if len(fresh) > 0 {
-		p.noteChange(fresh[0], slices.Sorted(maps.Keys(unclaimed)))
+		p.noteChange(fresh[0], unclaimed)
 	}
 	return nil
-}
-
-// noteChange says why a cell is trained although the sweep's folder has other
-// runs, by what sets it apart from the most like of them.
-func (p *Plan) noteChange(cell *plannedCell, folders []string) {
-	var nearest string
-	var least []settings.Difference
-	for _, name := range folders {
-		folder := filepath.Join(p.dir, name)
-		configs, _ := fs.Glob(os.DirFS(folder), "seed-*/"+runfolder.Config) // the pattern is valid
-		if len(configs) == 0 {
-			continue
-		}
-		was, err := recipe.Run{Dir: filepath.Join(folder, filepath.Dir(configs[0]))}.Recipe()
-		changes := Differences(was, cell.recipe)
-		if err == nil && (nearest == "" || len(changes) < len(least)) {
-			nearest, least = folder, changes
-		}
-	}
-	if nearest == "" {
-		return
-	}
-	cause := "a block file or from model that has changed since"
-	if len(least) > 0 {
-		cause = settings.Describe(least)
-	} else if copies, _ := fs.Glob(os.DirFS(nearest), "seed-*/"+runfolder.Start); cell.from != nil && copies == nil {
-		cause += ", or that the first release fingerprinted in a way that this build cannot repeat"
-	}
-	p.note(fmt.Sprintf("%s was trained with %s; it stays, and new runs train beside it", nearest, cause))
 }
 
 func (p *Plan) job(cell plannedCell, run plannedRun) Job {

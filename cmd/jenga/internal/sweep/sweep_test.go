@@ -50,17 +50,17 @@ func TestAValueNeverEscapesIntoAPath(t *testing.T) {
 	}
 }
 
-func TestALaterSettingCountsOnlyAwayFromItsDefault(t *testing.T) {
-	type first struct {
-		Batch int `toml:"batch"`
+func TestAChangedDefaultChangesTheFingerprint(t *testing.T) {
+	type before struct {
+		Seed  int `toml:"seed"`
+		Batch int `toml:"batch" default:"64"`
 	}
-	type later struct {
-		Speed int `toml:"speed" default:"75"`
-		Batch int `toml:"batch"`
+	type after struct {
+		Batch int `toml:"batch" default:"128"`
 	}
-	was := Fingerprint(first{8}, nil, nil)
-	if Fingerprint(later{75, 8}, nil, nil) != was || Fingerprint(later{0, 8}, nil, nil) == was {
-		t.Error("the default changes the fingerprint, or another value does not")
+	was := fingerprint(before{Seed: 7, Batch: 64})
+	if fingerprint(after{128}) == was || fingerprint(after{64}) != was {
+		t.Error("the fingerprint does not go by the values alone")
 	}
 }
 

@@ -1,0 +1,44 @@
+package trainer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/jenga-alpha/jenga/agent"
+	"github.com/jenga-alpha/jenga/agent/evolve"
+	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/internal/settings"
+)
+
+// sharedWith lists the settings of the DQN that each other agent uses too.
+var sharedWith = map[string]string{
+	model.Tabular: `seed episodes max-steps max-moves discount learning-rate learning-rate-decay learning-rate-stop
+		epsilon-start epsilon-end epsilon-stop epsilon-decay temperature overtime`,
+	model.Evolve: `seed episodes max-steps max-moves hidden activations`,
+}
+
+// Idle says why a setting has no effect on the run, as in "with uniform replay". It is empty for one that has.
+func (c Config) Idle(setting string) string {
+	among := func(names string) bool { return slices.Contains(strings.Fields(names), setting) }
+	of := func(config any) bool {
+		return slices.ContainsFunc(settings.List(config), func(s settings.Setting) bool { return s.Name == setting })
+	}
+	switch {
+	case c.Agent != model.Evolve && of(new(evolve.Config)),
+		c.Agent != model.DQN && of(new(agent.Config)) && !among(sharedWith[c.Agent]):
+		return "with the " + c.Agent + " agent"
+	case among("priority-alpha priority-beta") && c.Replay == "uniform":
+		return "with uniform replay"
+	case among("calibrate collapse-l2") && !c.CollapseNetwork:
+		return "without the collapse network"
+	case among("activations") && len(c.Hidden) == 0:
+		return "without hidden layers"
+	case among("epsilon-stop epsilon-decay") && c.EpsilonStart == c.EpsilonEnd:
+		return "while epsilon-start equals epsilon-end"
+	case among("temperature") && c.EpsilonStart == 0 && c.EpsilonEnd == 0:
+		return "while epsilon is 0"
+	case among("learning-rate-stop") && c.LearningRateDecay == 1 && (c.Replay == "uniform" || c.Agent != model.DQN):
+		return "with a constant learning rate"
+	}
+	return ""
+}

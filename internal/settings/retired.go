@@ -1,0 +1,37 @@
+package settings
+
+import (
+	"slices"
+	"strings"
+)
+
+// Retired holds the settings that a release had and this one has not. Files may
+// still have their keys, which are checked and left out. Each help is the upgrade step.
+type Retired struct {
+	Caution     float64 `toml:"caution" help:"the collapse network weighs the risk instead"`
+	ExploreBias float64 `toml:"explore-bias" help:"temperature sets how exploring picks a move"`
+	ExploreGap  float64 `toml:"explore-gap" help:"give temperature, which is the gap times reward-scale"`
+}
+
+// UpgradeStep says what to do about a retired setting. It is empty for any other name.
+func UpgradeStep(name string) string {
+	all := List(new(Retired))
+	if i := slices.IndexFunc(all, func(s Setting) bool { return s.Name == name }); i >= 0 {
+		return all[i].Help
+	}
+	return ""
+}
+
+// RetiredNotes returns one note on the retired settings that are given, or none.
+func RetiredNotes(given func(name string) bool) []string {
+	var steps []string
+	for _, s := range List(new(Retired)) {
+		if given(s.Name) {
+			steps = append(steps, s.Name+" ("+s.Help+")")
+		}
+	}
+	if steps == nil {
+		return nil
+	}
+	return []string{"retired settings are left out, and you can remove them: " + strings.Join(steps, ", ")}
+}
