@@ -40,8 +40,8 @@ func TestEveryShippedModelIsAPresetOfItsGame(t *testing.T) {
 }
 
 func TestAPresetYieldsToFlagsAndIsRepeatedByItsConfig(t *testing.T) {
-	r := must(recipe.New(func(r *recipe.Recipe) { r.Preset, r.Game.PullSpeed, r.Trainer.Caution = "flick", 0, 0 }))
-	if r.Game.Direction != "chosen" || r.Game.PullSpeed != 0 || r.Trainer.Caution != 0 {
+	r := must(recipe.New(func(r *recipe.Recipe) { r.Preset, r.Game.PullSpeed, r.Trainer.Episodes = "flick", 0, 7 }))
+	if r.Game.Direction != "chosen" || r.Game.PullSpeed != 0 || r.Trainer.Episodes != 7 {
 		t.Errorf("got %+v", r)
 	}
 	path := filepath.Join(t.TempDir(), "again.toml")
@@ -53,13 +53,14 @@ func TestAPresetYieldsToFlagsAndIsRepeatedByItsConfig(t *testing.T) {
 	}
 }
 
-func TestAFastHandLearnsAsThePresetDoes(t *testing.T) {
-	at := func(speed float64) trainer.Config {
-		return must(recipe.New(func(r *recipe.Recipe) { r.Game.PullSpeed = speed })).Trainer
-	}
-	flick, usual := must(recipe.New(func(r *recipe.Recipe) { r.Preset = "flick" })).Trainer, must(recipe.New()).Trainer
-	if settings.Diff(at(300), flick) != nil || settings.Diff(at(299), usual) != nil || settings.Diff(flick, usual) == nil {
-		t.Errorf("fast %+v, slow %+v", at(300), at(299))
+func TestOnlyASlowHandCountsATwistAsACollapse(t *testing.T) {
+	for _, text := range []string{"", "format-version = 1", "format-version = 1\npreset = 'zero'", "format-version = 2"} {
+		at := func(speed float64) float64 {
+			return load(t, text, func(r *recipe.Recipe) { r.Game.PullSpeed = speed }).MaxTwist
+		}
+		if stated := load(t, text+"\nmax-twist = 0").MaxTwist; at(299) != 15 || at(300) != 0 || stated != 0 {
+			t.Errorf("%q: slow %v, fast %v, stated %v", text, at(299), at(300), stated)
+		}
 	}
 }
 

@@ -73,6 +73,11 @@ func TestATypedSettingWithoutEffectGetsANote(t *testing.T) {
 		{briefTraining + "--run=first --placement-error=2", unplaced},
 		{"train --config=first/config.toml", ""},
 		{"train --resume=first", ""},
+		{briefTraining + "--population=4 --priority-alpha=1", "priority-alpha has no effect with uniform replay | population has no effect with the dqn agent"},
+		{briefTraining + "--replay=prioritised --priority-alpha=1 --calibrate --max-twist=9", ""},
+		{briefTraining + "--collapse-network=false --calibrate", "calibrate has no effect without the collapse network"},
+		{briefTraining + "--agent=tabular --hidden=4 --discount=0.9 --physics=ideal --max-twist=9",
+			"max-twist has no effect under ideal physics | hidden has no effect with the tabular agent"},
 	} {
 		wantNotes(t, "no effect", c[0], c[1])
 	}

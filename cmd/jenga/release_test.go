@@ -2,16 +2,21 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"math"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/model"
+	"github.com/jenga-alpha/jenga/agent/trainer"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
+	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
@@ -145,5 +150,49 @@ func TestTheReleasesSweepOfDefaultsTrainsNothingAgain(t *testing.T) {
 	}
 	if len(stored) > 0 {
 		t.Errorf("%d stored runs are not ranked", len(stored))
+	}
+}
+
+func TestRetiredSettingsGetTheirUpgradeStep(t *testing.T) {
+	amongStored(t, lastRelease)
+	refuse(t, "--explore-gap is retired, so leave it out: give temperature", "train", "--explore-gap=3")
+	for line, want := range map[string][]string{
+		"train --config slow/config.toml --episodes=2":  {"format-version = 1", "caution (", "explore-bias (", "explore-gap ("},
+		"train --resume slow":                           {"without the retired caution = 2"},
+		"train --resume slow --config slow/config.toml": nil,
+		"train --resume prioritised --features stack":   nil,
+	} {
+		r := jenga(t, "", strings.Fields(line)...)
+		if r.code != 0 || slices.ContainsFunc(want, func(text string) bool { return strings.Count(r.stderr, text) != 1 }) {
+			t.Errorf("jenga %s: exit %d, %s; want %q", line, r.code, r.stderr, want)
+		}
+	}
+}
+
+func TestAProgramResumesTheReleasesRunThroughTheTrainer(t *testing.T) {
+	amongStored(t, lastRelease)
+	saved, err := trainer.Inspect("slow")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := env.FromJSON(saved.Game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	task := trainer.Task{Features: game.FeatureNames(), NewGame: func(_ trainer.Purpose, index int) (agent.Game, error) {
+		return game.NewGame(env.Seed{Index: uint64(index)})
+	}}
+	task.Game, _ = json.Marshal(game)
+	if c := saved.Config; c.CollapseNetwork || c.Calibrate || c.NormaliseInputs || c.MinBatches != 0 || c.Temperature != 0.1 {
+		t.Errorf("it is not the release's learner: %+v", c)
+	}
+	for range 2 { // the second time from a checkpoint of today
+		saved.Config.Episodes += 8
+		if result, err := trainer.Resume(t.Context(), task, saved.Config, trainer.Options{Dir: "slow"}); err != nil || result.Episodes != saved.Config.Episodes {
+			t.Fatal(result, err)
+		}
+	}
+	if again, err := trainer.Inspect("slow"); err != nil || settings.Diff(again.Config, saved.Config) != nil {
+		t.Errorf("the new checkpoint has %+v: %v", again.Config, err)
 	}
 }

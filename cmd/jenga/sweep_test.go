@@ -101,7 +101,7 @@ func TestAnEditedSweepDoesOnlyWhatIsNew(t *testing.T) {
 	}{
 		{smallSweep + "batch = 8", 2},
 		{smallSweep + "batch = 8\nlog-every = 7", 0},
-		{smallSweep + "Batch = 8\nOptimizer = “ADAM”\nreward_scale = 0,01", 0},
+		{smallSweep + "Batch = 8\nOptimizer = “ADAM”\nfriction_spread = 0,1", 0},
 		{smallSweep + "[grid]\nbatch = [16, 8]", 2},
 		{strings.Replace(smallSweep, "[1, 2]", "[3, 1]", 1) + "batch = 8", 1},
 		{strings.Replace(smallSweep, "64", "48", 1) + "batch = 8", 2},
@@ -147,7 +147,7 @@ func TestAnInterruptedSweepEndsAsAnUnbrokenOne(t *testing.T) {
 
 func TestADivergedRunIsAResult(t *testing.T) {
 	t.Chdir(t.TempDir())
-	text := smallSweep + "rules = 'classic'\noptimizer = 'sgd'\nclip-norm = 0\ntrain-every = 1\nreward-scale = 1000\n[grid]\nlearning-rate = [1, 1e-9]"
+	text := smallSweep + "rules = 'classic'\noptimizer = 'sgd'\nclip-norm = 0\nweight-decay = 0\ncollapse-network = false\ntrain-every = 1\nreward-scale = 1000\n[grid]\nlearning-rate = [1, 1e-9]"
 	report, _ := sweepOf(t, text)
 	if best, worst := report.Ranking[0], report.Ranking[1]; *best.Mean > 1 || worst.Mean != nil || !strings.Contains(worst.Runs[0].Failure, "diverged") {
 		t.Errorf("the ranking is %+v", report.Ranking)
@@ -168,7 +168,7 @@ func TestABadSweepIsRefusedBeforeAnythingTrains(t *testing.T) {
 		"seeds = [1, 1]":                                   "a seed twice",
 		"seeds = [-1]":                                     "0 or more",
 		"seeds = [1000000]":                                "another rank-seed",
-		"format-version = 2\nnews = 1":                     "update jenga",
+		"format-version = 3\nnews = 1":                     "update jenga",
 		seeds + "[grid":                                    "line 2",
 		seeds + "episodes = 5":                             "under [train] or [grid]",
 		seeds + "rank-games = 0":                           "rank-games is 0",

@@ -62,8 +62,8 @@ func NewPlan(ctx context.Context, path, dir string) (*Plan, error) {
 	folders, _ := os.ReadDir(dir) // a new sweep has no folder, and an unusable one is refused when locked
 	p.stored = readStored(dir, folders)
 	if p.goesOn = file.Version <= 1 && p.beganInVersion1(); p.goesOn {
-		p.note("the sweep began under an earlier release, so it goes on with the single-output learner and the defaults that it began with, " +
-			"but trains no new run with a retired setting; for today's, give another --dir, and no format-version")
+		p.note("the sweep began under an earlier release, so it goes on with the single-output learner and the defaults that it began with " +
+			"(retired settings have no effect on new runs); for today's, give another --dir, and no format-version")
 	}
 	for _, varied := range file.Cells {
 		if err := p.addCell(ctx, varied); err != nil {
