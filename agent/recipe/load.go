@@ -137,7 +137,7 @@ func (s sources) resolve() (r Recipe, err error) {
 		r = s.version1(start, home)
 		r.Notes = slices.Concat(base.Notes, []string{Version1Note})
 	}
-	r.Notes = append(r.Notes, settings.RetiredNotes(s.file.Given)...)
+	r.Notes = append(r.Notes, s.file.RetiredNotes()...)
 	if err := settings.Check(r.Task); err != nil {
 		return r, err
 	}

@@ -12,8 +12,8 @@ import (
 )
 
 // Version1Note is among the notes of a recipe that comes from a file of format version 1.
-const Version1Note = "the file has format-version = 1, so it keeps the older single-output learner with its features and defaults; " +
-	"for today's, write a file with only the game's settings and no format-version"
+const Version1Note = "the file has format-version = 1, so it keeps the older single-output learner with its features and defaults, " +
+	"and explore-gap sets its temperature; for today's, write a file with only the game's settings and no format-version"
 
 // The defaults of format version 1, as flags would give them. They depended on
 // the game, the agent and the preset. Stored files rely on them, so they never change.

@@ -157,7 +157,7 @@ func TestRetiredSettingsGetTheirUpgradeStep(t *testing.T) {
 	amongStored(t, lastRelease)
 	refuse(t, "--explore-gap is retired, so leave it out: give temperature", "train", "--explore-gap=3")
 	for line, want := range map[string][]string{
-		"train --config slow/config.toml --episodes=2":  {"format-version = 1", "caution (", "explore-bias (", "explore-gap ("},
+		"train --config slow/config.toml --episodes=2":  {"format-version = 1", "caution (", "explore-bias (", "explore-gap sets"},
 		"train --resume slow":                           {"without the retired caution = 2"},
 		"train --resume slow --config slow/config.toml": nil,
 		"train --resume prioritised --features stack":   nil,

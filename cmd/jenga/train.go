@@ -162,6 +162,6 @@ func (t *trainCommand) recipe() (recipe.Recipe, error) {
 		return recipe.Recipe{}, err
 	}
 	r, err := recipe.Saved(t.resume, recipe.Stated(file), flags)
-	r.Notes = append(r.Notes, settings.RetiredNotes(file.Given)...)
+	r.Notes = append(r.Notes, file.RetiredNotes()...)
 	return r, err
 }

@@ -22,11 +22,17 @@ func UpgradeStep(name string) string {
 	return ""
 }
 
-// RetiredNotes returns one note on the retired settings that are given, or none.
-func RetiredNotes(given func(name string) bool) []string {
+// LeftOut reports whether a key has no effect in a file of that format version, since it is retired.
+func LeftOut(name string, version int) bool {
+	setsTemperature := name == "explore-gap" && version == 1
+	return UpgradeStep(name) != "" && !setsTemperature
+}
+
+// RetiredNotes returns one note on the retired settings in the file, or none.
+func (f File[T]) RetiredNotes() []string {
 	var steps []string
 	for _, s := range List(new(Retired)) {
-		if given(s.Name) {
+		if f.Given(s.Name) && LeftOut(s.Name, f.Version()) {
 			steps = append(steps, s.Name+" ("+s.Help+")")
 		}
 	}

@@ -118,10 +118,7 @@ func (p *Plan) addCell(ctx context.Context, varied []Setting) error {
 
 // withoutRetired drops the settings that no longer tell two cells apart.
 func (p *Plan) withoutRetired(varied []Setting) []Setting {
-	return slices.DeleteFunc(slices.Clone(varied), func(s Setting) bool {
-		setsTemperature := p.Version == 1 && s.Name == "explore-gap"
-		return s.retired() && !p.goesOn && !setsTemperature
-	})
+	return slices.DeleteFunc(slices.Clone(varied), func(s Setting) bool { return settings.LeftOut(s.Name, p.Version) && !p.goesOn })
 }
 
 // recipeOf resolves a cell's settings as jenga train does those of a config.
@@ -151,7 +148,7 @@ func (p *Plan) recipeOf(varied []Setting, goesOn bool) (r recipe.Recipe, from []
 			r.Game.Blocks = stated.Game.Blocks
 		}
 	})
-	if retired := settings.RetiredNotes(p.Given); goesOn { // the plan has its own note
+	if retired := file.RetiredNotes(); goesOn { // the plan has its own note
 		r.Notes = slices.DeleteFunc(r.Notes, func(note string) bool { return note == recipe.Version1Note || slices.Contains(retired, note) })
 	}
 	return r, from, err
