@@ -154,7 +154,6 @@ func TestTheReleasesSweepOfDefaultsTrainsNothingAgain(t *testing.T) {
 }
 
 func TestRetiredSettingsGetTheirUpgradeStep(t *testing.T) {
-	amongStored(t, lastRelease)
 	refuse(t, "--explore-gap is retired, so leave it out: give temperature", "train", "--explore-gap=3")
 	for line, want := range map[string][]string{
 		"train --config slow/config.toml --episodes=2":  {"format-version = 1", "caution (", "explore-bias (", "explore-gap sets"},
@@ -162,10 +161,13 @@ func TestRetiredSettingsGetTheirUpgradeStep(t *testing.T) {
 		"train --resume slow --config slow/config.toml": nil,
 		"train --resume prioritised --features stack":   nil,
 	} {
-		r := jenga(t, "", strings.Fields(line)...)
-		if r.code != 0 || slices.ContainsFunc(want, func(text string) bool { return strings.Count(r.stderr, text) != 1 }) {
-			t.Errorf("jenga %s: exit %d, %s; want %q", line, r.code, r.stderr, want)
-		}
+		t.Run(line, func(t *testing.T) {
+			amongStored(t, lastRelease)
+			r := jenga(t, "", strings.Fields(line)...)
+			if r.code != 0 || slices.ContainsFunc(want, func(text string) bool { return strings.Count(r.stderr, text) != 1 }) {
+				t.Errorf("jenga %s: exit %d, %s; want %q", line, r.code, r.stderr, want)
+			}
+		})
 	}
 }
 
