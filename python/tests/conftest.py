@@ -75,5 +75,5 @@ def exported(go, tmp_path):
 def trained(go, tmp_path_factory):
     """Return the path of a small model of three networks."""
     run = tmp_path_factory.mktemp("trained") / "run"
-    go("train", "--run", run, "--rules=solo", "--layers=6", "--episodes=100", "--select-games=4")  # it cannot stop
+    go("train", "--run", run, "--rules=solo", "--layers=6", "--episodes=60", "--select-games=2")  # it cannot stop
     return run / "best.npz"

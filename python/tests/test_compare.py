@@ -1,6 +1,7 @@
 import subprocess
 
 import pytest
+from conftest import SINGLE
 
 from jenga import JengaError, Model
 from jenga.gym import compare
@@ -67,3 +68,9 @@ def test_a_policy_is_reset_for_each_game_and_loses_by_an_illegal_action():
 def test_a_mistake_is_named_before_any_game(players, keywords, error, cause):
     with pytest.raises(error, match=cause):
         compare(lambda _: pytest.fail("a game was played"), *players, **keywords)
+
+
+@pytest.mark.parametrize("path", [SINGLE, SINGLE.with_name("dropped.npz")], ids=["whole", "ablation"])
+def test_a_stored_models_act_gets_its_own_features(x86, go, path):
+    native = go("eval", path, "--layers=6", "--games=3", "--json")
+    assert compare(Model(path).act, "careful", layers=6, games=3)["scores"] == native["scores"]

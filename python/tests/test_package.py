@@ -24,7 +24,7 @@ def test_pip_installs_a_typed_package_that_plays(need, tmp_path, source):
     assert {file.name for file in (tmp_path / "jenga" / "models").iterdir()} == shipped
     program = """
 import gymnasium, jenga
-jenga.Model("zero").act(gymnasium.make("jenga.gym:Jenga-v0").reset()[0])
+jenga.Model("zero").act(gymnasium.make("jenga.gym:Jenga-v0", like="zero").reset()[0])
 print(jenga.__file__)
 """
     done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True, check=True)

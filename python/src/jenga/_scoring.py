@@ -77,6 +77,9 @@ def compare(
         if num_envs is not None:
             raise ValueError("a Player plays one game at a time; leave num_envs out")
         policy = lambda observation: act(observation["blocks"])  # noqa: E731
+    elif isinstance(model := getattr(policy, "__self__", None), Model) and "like" not in settings:
+        features, _, dropped = model.meta["feature_set"].partition(" without ")  # its act takes no others
+        settings = {"features": features} | ({"drop_features": dropped} if dropped else {}) | settings
 
     def open_envs(against: StrPath | None = None) -> closing[JengaVectorEnv]:
         size = 1 if num_envs is None else num_envs
