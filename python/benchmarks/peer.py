@@ -2,7 +2,7 @@
 
     python python/benchmarks/peer.py
 
-The peer learns from the same features of every block. It also gets what it can be given
+The peer learns from the hand-made pull features of every block. It also gets what it can be given
 without changing its algorithm: one network shared by all blocks, masked actions, a stop
 worth exactly 0, scaled rewards, and a choice of its best model on the selection towers.
 Its settings were the best of six short runs of --tune, on those towers too.

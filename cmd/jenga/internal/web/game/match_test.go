@@ -177,7 +177,10 @@ func TestSoloScoresAPlacingOnceItRests(t *testing.T) {
 }
 
 func TestNobodyMovesForTheAgent(t *testing.T) {
-	d, _ := newMatch(t, env.Classic, func(s *Setup, _ *env.Config) { s.Seats[1].Agent = network(t, env.Classic) })
+	agent := network(t, env.Classic)
+	m := agent.Model
+	m.Collapse, m.CollapseReward = m.Network, m.Network // its value is then the logit of a collapse too
+	d, _ := newMatch(t, env.Classic, func(s *Setup, _ *env.Config) { s.Seats[1].Agent = agent })
 	d.takeAndPlace()
 	d.until(func(v View) bool {
 		if v.Actor == 1 {
@@ -186,8 +189,13 @@ func TestNobodyMovesForTheAgent(t *testing.T) {
 		}
 		return v.Moves == 2
 	})
-	if moves := d.Record().Moves; moves[0].Value != nil || moves[1].Value == nil || len(moves[0].Features) == 0 {
-		t.Errorf("values %v and %v, %d features", moves[0].Value, moves[1].Value, len(moves[0].Features))
+	moves := d.Record().Moves
+	if moves[0].Value != nil || moves[1].Value == nil || len(moves[0].Features) == 0 {
+		t.Fatalf("values %v and %v, %d features", moves[0].Value, moves[1].Value, len(moves[0].Features))
+	}
+	want := 1 / (1 + math.Exp(-float64(*moves[1].Value)))
+	if got := moves[1].CollapseChance; moves[0].CollapseChance != nil || got == nil || math.Abs(float64(*got)-want) > 1e-5 {
+		t.Errorf("chances of a collapse %v and %v; want none and %v", moves[0].CollapseChance, got, want)
 	}
 }
 
