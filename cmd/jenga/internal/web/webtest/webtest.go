@@ -37,7 +37,7 @@ func Model(t testing.TB, rules env.Rules) *model.Model {
 	Must(t, err)
 	names := e.FeatureNames()
 	weights := make([]float32, len(names))
-	weights[slices.Index(names, "share")], weights[slices.Index(names, "fatal")] = -10, -100
+	weights[slices.Index(names, "block_share")], weights[slices.Index(names, "game_falls")] = -10, -100
 	net, err := network.FromLayers([]network.Layer{{In: len(names), Out: 1, Weights: weights, Biases: []float32{1}}}, nil)
 	Must(t, err)
 	return &model.Model{Network: net, Meta: model.Meta{Agent: model.DQN, FeatureSet: e.FeatureSet(), Features: names, Game: game}}
