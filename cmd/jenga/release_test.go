@@ -198,3 +198,15 @@ func TestAProgramResumesTheReleasesRunThroughTheTrainer(t *testing.T) {
 		t.Errorf("the new checkpoint has %+v: %v", again.Config, err)
 	}
 }
+
+func TestRunsThatDifferInARetiredSettingAreTwoCurves(t *testing.T) {
+	amongStored(t, lastRelease)
+	if err := os.CopyFS("rash", os.DirFS("slow")); err != nil {
+		t.Fatal(err)
+	}
+	rewrite(t, "rash/config.toml", "caution = 2", "caution = 0")
+	rewrite(t, "rash/config.toml", "\nseed = ", "\nseed = 7")
+	if curves := commandJSON[struct{ Curves []any }](t, "plot slow rash --baselines none -o curve.svg").Curves; len(curves) != 2 {
+		t.Errorf("got %v", curves)
+	}
+}

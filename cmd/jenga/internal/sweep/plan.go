@@ -165,7 +165,7 @@ func (p *Plan) Recipes() (all []recipe.Recipe) {
 // Differences lists the settings that make two recipes different experiments.
 func Differences(a, b recipe.Recipe) []settings.Difference {
 	a.Trainer.Seed = b.Trainer.Seed
-	return settings.Diff(a, b)
+	return settings.Diff(withRetired{a, a.Retired}, withRetired{b, b.Retired})
 }
 
 // keysOnly drops the comments of a config.

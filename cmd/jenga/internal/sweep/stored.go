@@ -112,10 +112,10 @@ func (p *Plan) noteChange(cell plannedCell, others []storedCell) {
 	var nearest string
 	var least []settings.Difference
 	for _, s := range others {
-		changes := Differences(s.recipe, cell.recipe)
-		if changes == nil && s.version == 1 {
-			changes = settings.Diff(s.recipe.Retired, cell.recipe.Retired)
+		if s.version != 1 || !p.goesOn { // only one side knows the retired settings
+			s.recipe.Retired = cell.recipe.Retired
 		}
+		changes := Differences(s.recipe, cell.recipe)
 		if nearest == "" || len(changes) < len(least) {
 			nearest, least = filepath.Join(p.dir, s.name), changes
 		}
