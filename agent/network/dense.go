@@ -1,6 +1,12 @@
 package network
 
-import "github.com/jenga-alpha/jenga/internal/simd"
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/jenga-alpha/jenga/internal/simd"
+)
 
 // dense is the arithmetic of one layer. Its parameters are an (in+1)×out
 // matrix: a row of weights for each input, then the biases. In that order the
@@ -18,6 +24,26 @@ func (d dense) part(all []float32) []float32 {
 
 func (d dense) split(parameters []float32) (weights, biases []float32) {
 	return parameters[:d.in*d.out], parameters[d.in*d.out:]
+}
+
+// randomise draws the weights, and leaves the biases.
+func (d dense) randomise(parameters []float32, rng *rand.Rand) {
+	variance := 1 / float64(d.in)
+	if d.activation == relu || d.activation == leakyReLU {
+		variance *= 2 // half of the units are off
+	}
+	bound := math.Sqrt(3 * variance)
+	weights, _ := d.split(parameters)
+	for i := range weights {
+		weights[i] = float32(bound * (2*rng.Float64() - 1))
+	}
+}
+
+func (d dense) export(parameters []float32) Layer {
+	weights, biases := d.split(parameters)
+	l := Layer{d.in, d.out, make([]float32, len(weights)), slices.Clone(biases)}
+	simd.Transpose(l.Weights, weights, d.in, d.out)
+	return l
 }
 
 // forward computes y = activation(x·weights + biases).

@@ -20,40 +20,38 @@ type graph struct {
 	loss             gorgonia.F32
 	errors, gradient []float32
 
-	run   func() error
+	run   func(step uint64) error // the step decides any dropout
 	close func() error
 }
 
 func newGraph(net *Network, batch int, cost loss) (*graph, error) {
-	buildMutex.Lock()
-	defer buildMutex.Unlock()
 	g := &graph{
 		rows:     make([]float32, batch*net.spec.Inputs),
 		targets:  make([]float32, batch),
 		weights:  make([]float32, batch),
 		errors:   make([]float32, batch),
-		gradient: make([]float32, len(net.parameters)),
+		gradient: make([]float32, len(net.trained())),
 	}
-	expression := gorgonia.NewGraph()
-	input := func(name string, data []float32, cols int) *gorgonia.Node {
-		value := matrix(data, cols)
-		return gorgonia.NewMatrix(expression, tensor.Float32,
-			gorgonia.WithName(name), gorgonia.WithShape(value.Shape()...), gorgonia.WithValue(value))
+	if net.body != nil {
+		return g, net.body.compileGraph(g, net, cost)
 	}
 
-	x := input("rows", g.rows, net.spec.Inputs)
+	buildMutex.Lock()
+	defer buildMutex.Unlock()
+	expression := gorgonia.NewGraph()
+	x := input(expression, "rows", g.rows, batch, net.spec.Inputs)
 	var parameters gorgonia.Nodes
 	for i, d := range net.layers {
-		parameters = append(parameters, input(fmt.Sprint("parameters ", i), d.part(net.parameters), d.out))
-		x = g.applyDense(i, d, x, parameters[i])
+		parameters = append(parameters, input(expression, fmt.Sprint("parameters ", i), d.part(net.parameters), d.in+1, d.out))
+		x = d.apply(fmt.Sprint(i), x, parameters[i], d.part(g.gradient), i > 0, false)
 	}
-	mean := g.applyLoss(cost, x, input("targets", g.targets, 1), input("weights", g.weights, 1))
+	mean := g.applyLoss(cost, x)
 	if _, err := gorgonia.Grad(mean, parameters...); err != nil {
 		return nil, fmt.Errorf("differentiate the network: %w", err)
 	}
 
 	machine := gorgonia.NewTapeMachine(expression)
-	g.run = func() error {
+	g.run = func(uint64) error {
 		machine.Reset()
 		return machine.RunAll()
 	}
@@ -61,19 +59,25 @@ func newGraph(net *Network, batch int, cost loss) (*graph, error) {
 	return g, nil
 }
 
-// applyDense adds the layer of the given index, and the rule for its derivatives.
-func (g *graph) applyDense(index int, d dense, x, parameters *gorgonia.Node) *gorgonia.Node {
-	batch, name := len(g.targets), fmt.Sprint("dense ", index)
-	op := matrixOp(name, make([]float32, batch*d.out), d.out, d.forward)
-	op.differentiable = []bool{index > 0, true} // nothing needs the gradient at the features
+// apply adds the layer to a graph, with the rule for its derivatives, which writes that of the parameters
+// to gradient. Only an inner layer gives the derivative at x. A mixed one has stock operations around it.
+func (d dense) apply(name string, x, parameters *gorgonia.Node, gradient []float32, inner, mixed bool) *gorgonia.Node {
+	batch := x.Shape()[0]
+	newOp := func(part string, result []float32, cols int, fill func(result, a, b []float32)) *fusedOp {
+		op := matrixOp("dense "+name+part, result, cols, fill)
+		op.mixed = mixed
+		return op
+	}
+	op := newOp("", make([]float32, batch*d.out), d.out, d.forward)
+	op.differentiable = []bool{inner, true}
 	op.backward = func(y, dy *gorgonia.Node) gorgonia.Nodes {
-		dz := matrixOp(name+" dz", make([]float32, batch*d.out), d.out, d.activation.backward).apply(y, dy)
-		dp := matrixOp(name+" dp", d.part(g.gradient), d.out, d.parameterGradient).apply(x, dz)
-		if index == 0 {
+		dz := newOp(" dz", make([]float32, batch*d.out), d.out, d.activation.backward).apply(y, dy)
+		dp := newOp(" dp", gradient, d.out, d.parameterGradient).apply(x, dz)
+		if !inner {
 			return gorgonia.Nodes{nil, dp}
 		}
 		scratch := make([]float32, d.in*d.out)
-		dx := matrixOp(name+" dx", make([]float32, batch*d.in), d.in, func(dx, dz, parameters []float32) {
+		dx := newOp(" dx", make([]float32, batch*d.in), d.in, func(dx, dz, parameters []float32) {
 			d.inputGradient(dx, dz, parameters, scratch)
 		}).apply(dz, parameters)
 		return gorgonia.Nodes{dx, dp}
@@ -82,8 +86,9 @@ func (g *graph) applyDense(index int, d dense, x, parameters *gorgonia.Node) *go
 }
 
 // applyLoss adds the mean of weight × cost(value, target), and the rule for its derivative.
-func (g *graph) applyLoss(cost loss, values, targets, weights *gorgonia.Node) *gorgonia.Node {
+func (g *graph) applyLoss(cost loss, values *gorgonia.Node) *gorgonia.Node {
 	batch := len(g.targets)
+	targets, weights := input(values.Graph(), "the targets", g.targets, batch, 1), input(values.Graph(), "the weights", g.weights, batch, 1)
 	slopes := make([]float32, batch)
 	op := &fusedOp{name: "loss", result: &g.loss, differentiable: []bool{true}}
 	op.forward = func(operands [][]float32) {
@@ -118,6 +123,13 @@ func matrixOp(name string, result []float32, cols int, fill func(result, a, b []
 	}
 }
 
-func matrix(data []float32, cols int) *tensor.Dense {
-	return tensor.New(tensor.WithShape(len(data)/cols, cols), tensor.WithBacking(data))
+func matrix(data []float32, cols int) *tensor.Dense { return view(data, len(data)/cols, cols) }
+
+func view(data []float32, shape ...int) *tensor.Dense {
+	return tensor.New(tensor.WithShape(shape...), tensor.WithBacking(data))
+}
+
+// input adds a node that views data.
+func input(g *gorgonia.ExprGraph, name string, data []float32, shape ...int) *gorgonia.Node {
+	return gorgonia.NewTensor(g, tensor.Float32, len(shape), gorgonia.WithName(name), gorgonia.WithShape(shape...), gorgonia.WithValue(view(data, shape...)))
 }

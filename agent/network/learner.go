@@ -1,6 +1,7 @@
 package network
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -54,6 +55,7 @@ type Learner struct {
 	config    LearnerConfig
 	graph     *graph
 	optimizer optimizer
+	solver    *solver // if not nil, it makes the updates, and optimizer only counts them
 	l2        float32
 }
 
@@ -73,7 +75,14 @@ func NewLearner(net *Network, config LearnerConfig) (*Learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Learner{net: net, config: config, graph: g, optimizer: newOptimizer(optimizers[config.Optimizer], config.LearningRate, len(net.parameters))}, nil
+	l := &Learner{net: net, config: config, graph: g, optimizer: newOptimizer(optimizers[config.Optimizer], config.LearningRate, len(g.gradient))}
+	if net.body != nil && net.body.Solver != nil {
+		l.optimizer.Algorithm = stock
+		if l.solver, err = newSolver(net.body.Solver, config.LearningRate, net.trained(), g.gradient); err != nil {
+			return nil, cmp.Or(err, g.close())
+		}
+	}
+	return l, nil
 }
 
 // Step makes one update from exactly one batch of rows and their targets, and
@@ -90,13 +99,14 @@ func (l *Learner) Step(rows, targets, weights []float32) (float64, error) {
 	for i := copy(g.weights, weights); i < len(g.weights); i++ {
 		g.weights[i] = 1
 	}
-	if err := g.run(); err != nil {
+	if err := g.run(l.optimizer.Steps); err != nil {
 		return 0, fmt.Errorf("run the network's graph: %w", err)
 	}
 
+	parameters := l.net.trained()
 	if l.l2 > 0 {
-		shrink(l.net.parameters, 1)
-		blas32.Axpy(l.l2, vector(l.net.parameters), vector(g.gradient))
+		shrink(parameters, 1)
+		blas32.Axpy(l.l2, vector(parameters), vector(g.gradient))
 	}
 	var squaredNorm [1]float32
 	simd.Dots(squaredNorm[:], g.gradient, g.gradient, 0)
@@ -108,9 +118,13 @@ func (l *Learner) Step(rows, targets, weights []float32) (float64, error) {
 		scale = l.config.ClipNorm / norm
 	}
 	if l.config.WeightDecay > 0 {
-		shrink(l.net.parameters, float32(max(0, 1-l.config.WeightDecay*l.optimizer.Rate)))
+		shrink(parameters, float32(max(0, 1-l.config.WeightDecay*l.optimizer.Rate)))
 	}
-	l.optimizer.update(l.net.parameters, g.gradient, float32(scale))
+	if l.solver != nil {
+		l.optimizer.Steps++
+		return float64(g.loss), l.solver.update(float32(scale), l.optimizer.Rate)
+	}
+	l.optimizer.update(parameters, g.gradient, float32(scale))
 	return float64(g.loss), nil
 }
 
@@ -144,7 +158,12 @@ func (l *Learner) MarshalBinary() ([]byte, error) { return l.optimizer.marshal()
 
 // UnmarshalBinary restores a state from [Learner.MarshalBinary]. With the same
 // weights and config, the steps that follow are the same bit for bit.
+// It refuses if the learner has a Gorgonia solver.
 func (l *Learner) UnmarshalBinary(data []byte) error {
+	if l.solver != nil {
+		return fault.Input("a Gorgonia solver keeps its state private, so its run cannot be resumed; " +
+			"start a new run from the last model, and leave out the Solver in runs that you may want to resume")
+	}
 	if err := l.optimizer.unmarshal(data); err != nil {
 		return fault.Input("cannot restore the optimiser's state: %w", err)
 	}

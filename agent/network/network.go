@@ -13,6 +13,9 @@
 // pass directly, without Gorgonia. A test holds the learner to the losses of the
 // same network built from Gorgonia's own operations and Adam solver.
 //
+// A program can also [Register] a network of its own, as an [Expression] that
+// mixes the fused layer with Gorgonia's operations, and train it with a stock solver.
+//
 // Batches are flat float32 slices, row after row. Given one binary on one
 // machine, equal inputs give bit-identical results. Many goroutines may score
 // a network at once, as long as nothing changes it meanwhile.
@@ -20,7 +23,6 @@ package network
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -28,11 +30,13 @@ import (
 	"github.com/jenga-alpha/jenga/internal/simd"
 )
 
-// A Network is a stack of dense layers that ends in one linear output.
+// A Network is a stack of dense layers, or an [Expression], that ends in one linear output.
 type Network struct {
 	spec       Spec
-	layers     []dense
+	layers     []dense // of an expression, only the output
 	parameters []float32
+	body       *body  // nil unless it is an expression
+	seed       uint64 // of its dropout
 }
 
 // A Layer holds the numbers of one layer, as PyTorch's nn.Linear does.
@@ -49,16 +53,12 @@ func New(spec Spec, rng *rand.Rand) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
+	if n.body != nil {
+		n.body.randomise(n, rng)
+		return n, nil
+	}
 	for _, d := range n.layers {
-		variance := 1 / float64(d.in)
-		if d.activation == relu || d.activation == leakyReLU {
-			variance *= 2 // half of the units are off
-		}
-		bound := math.Sqrt(3 * variance)
-		weights, _ := d.split(d.part(n.parameters))
-		for i := range weights {
-			weights[i] = float32(bound * (2*rng.Float64() - 1))
-		}
+		d.randomise(d.part(n.parameters), rng)
 	}
 	return n, nil
 }
@@ -66,6 +66,10 @@ func New(spec Spec, rng *rand.Rand) (*Network, error) {
 func newZero(spec Spec) (*Network, error) {
 	if err := spec.Validate(); err != nil {
 		return nil, err
+	}
+	if spec.Expression != "" {
+		b, _ := bodyOf(spec.Expression, spec.Inputs) // Validate has built it
+		return b.newZero(spec), nil
 	}
 	n := &Network{spec: spec.clone(), parameters: make([]float32, spec.parameters())}
 	widths, offset := spec.widths(), 0
@@ -114,13 +118,14 @@ func FromLayers(layers []Layer, activations []string) (*Network, error) {
 // Spec returns the network's shape.
 func (n *Network) Spec() Spec { return n.spec.clone() }
 
-// Layers returns copies of the layers, from the input to the output.
+// Layers returns copies of the layers, from the input to the output. An [Expression] has none, but [Network.Arrays].
 func (n *Network) Layers() []Layer {
+	if n.body != nil {
+		return nil
+	}
 	layers := make([]Layer, len(n.layers))
 	for i, d := range n.layers {
-		weights, biases := d.split(d.part(n.parameters))
-		layers[i] = Layer{d.in, d.out, make([]float32, len(weights)), slices.Clone(biases)}
-		simd.Transpose(layers[i].Weights, weights, d.in, d.out)
+		layers[i] = d.export(d.part(n.parameters))
 	}
 	return layers
 }
@@ -131,7 +136,7 @@ func (n *Network) Parameters() []float32 { return n.parameters }
 
 // Clone returns an independent copy.
 func (n *Network) Clone() *Network {
-	return &Network{n.spec, n.layers, slices.Clone(n.parameters)}
+	return &Network{n.spec, n.layers, slices.Clone(n.parameters), n.body, n.seed}
 }
 
 // CopyFrom takes over src's weights. It panics if their shapes differ.

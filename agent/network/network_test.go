@@ -29,7 +29,7 @@ func random(rng *rand.Rand, n int) []float32 {
 
 // randomNetwork has one activation throughout, and biases that are not zero.
 func randomNetwork(rng *rand.Rand, activation string, inputs int, hidden ...int) *Network {
-	net := must(New(Spec{inputs, hidden, slices.Repeat([]string{activation}, len(hidden))}, rng))
+	net := must(New(Spec{inputs, hidden, slices.Repeat([]string{activation}, len(hidden)), ""}, rng))
 	for i, noise := range random(rng, len(net.parameters)) {
 		net.parameters[i] += noise / 20
 	}
@@ -155,11 +155,11 @@ func TestBadSettingsNameTheirCause(t *testing.T) {
 	relus := func(n int) []string { return slices.Repeat([]string{"relu"}, n) }
 	for cause, err := range map[string]error{
 		"inputs, not 0":          Spec{}.Validate(),
-		"width -1":               Spec{4, []int{-1}, relus(1)}.Validate(),
-		"1 activations for 2":    Spec{4, []int{8, 8}, relus(1)}.Validate(),
-		"leaky_relu, relu, tanh": Spec{4, []int{8}, []string{"gelu"}}.Validate(),
-		"too many":               Spec{4, slices.Repeat([]int{2}, 17), relus(17)}.Validate(),
-		"over the limit":         Spec{4, []int{4096, 4096}, relus(2)}.Validate(),
+		"width -1":               Spec{4, []int{-1}, relus(1), ""}.Validate(),
+		"1 activations for 2":    Spec{4, []int{8, 8}, relus(1), ""}.Validate(),
+		"leaky_relu, relu, tanh": Spec{4, []int{8}, []string{"gelu"}, ""}.Validate(),
+		"too many":               Spec{4, slices.Repeat([]int{2}, 17), relus(17), ""}.Validate(),
+		"over the limit":         Spec{4, []int{4096, 4096}, relus(2), ""}.Validate(),
 		"batch of 0":             LearnerConfig{0, "mse", "adam", 1, 0, 0}.Validate(),
 		`loss "l2"`:              LearnerConfig{1, "l2", "adam", 1, 0, 0}.Validate(),
 		`optimizer "lion"`:       LearnerConfig{1, "mse", "lion", 1, 0, 0}.Validate(),

@@ -15,6 +15,8 @@ import (
 type fusedOp struct {
 	name   string // unique in its graph: Gorgonia merges operations that hash alike
 	result gorgonia.Value
+	// mixed gives each run a copy of result, since stock operations may reshape or recycle their operands.
+	mixed bool
 	// forward fills result from the operands.
 	forward func(operands [][]float32)
 	// differentiable marks the operands that backward gives a gradient for.
@@ -42,6 +44,9 @@ func (op *fusedOp) Do(operands ...gorgonia.Value) (gorgonia.Value, error) {
 	for i, operand := range operands {
 		switch v := operand.(type) {
 		case *tensor.Dense:
+			if v.IsMaterializable() { // a slice or a transpose, whose memory is in another order
+				v = v.Materialize().(*tensor.Dense)
+			}
 			op.operands[i] = v.Float32s()
 		case *gorgonia.F32:
 			op.operands[i] = append(op.operands[i][:0], float32(*v))
@@ -49,7 +54,9 @@ func (op *fusedOp) Do(operands ...gorgonia.Value) (gorgonia.Value, error) {
 			return nil, fmt.Errorf("%s: operand %d is a %T", op.name, i, v)
 		}
 	}
-	op.forward(op.operands)
+	if op.forward(op.operands); op.mixed {
+		return gorgonia.CloneValue(op.result)
+	}
 	return op.result, nil
 }
 

@@ -15,6 +15,7 @@ const (
 	adam algorithm = iota
 	rmsprop
 	sgd
+	stock // a Gorgonia solver, whose moments are not here
 )
 
 var optimizers = map[string]algorithm{"adam": adam, "rmsprop": rmsprop, "sgd": sgd}

@@ -35,23 +35,34 @@ func (s Scaling) Normalise(rows []float32) {
 	}
 }
 
-// Fold changes the first and last layers so that the network takes raw inputs and gives the raw output.
+// Fold changes the first and last layers, or the ends of an [Expression], so that the network takes raw inputs and gives the raw output.
 func (n *Network) Fold(s Scaling) {
-	first, last := n.layers[0], n.layers[len(n.layers)-1]
-	if len(s.Shift) != len(s.Scale) || s.Scale != nil && len(s.Scale) != first.in {
-		panic(fmt.Sprintf("network: fold %d shifts and %d scales into %d inputs", len(s.Shift), len(s.Scale), first.in))
+	if len(s.Shift) != len(s.Scale) || s.Scale != nil && len(s.Scale) != n.spec.Inputs {
+		panic(fmt.Sprintf("network: fold %d shifts and %d scales into %d inputs", len(s.Shift), len(s.Scale), n.spec.Inputs))
 	}
-	weights, biases := first.split(first.part(n.parameters))
+	if n.body == nil {
+		n.layers[0].foldInputs(n.parameters, s)
+	} else {
+		scales, offsets := n.inputScaling()
+		for i, scale := range s.Scale {
+			scales[i] *= scale
+			offsets[i] -= scales[i] * s.Shift[i]
+		}
+	}
+	output := n.layers[len(n.layers)-1].part(n.parameters)
+	for i := range output {
+		output[i] *= s.OutputScale
+	}
+	output[len(output)-1] += s.OutputShift
+}
+
+func (d dense) foldInputs(all []float32, s Scaling) {
+	weights, biases := d.split(d.part(all))
 	for i, scale := range s.Scale {
-		row, shift := weights[i*first.out:][:len(biases)], s.Shift[i]
+		row, shift := weights[i*d.out:][:len(biases)], s.Shift[i]
 		for j := range biases {
 			row[j] *= scale
 			biases[j] -= row[j] * shift
 		}
 	}
-	output := last.part(n.parameters)
-	for i := range output {
-		output[i] *= s.OutputScale
-	}
-	output[len(output)-1] += s.OutputShift
 }

@@ -22,10 +22,15 @@ func (n *Network) Valuer() func(rows, values []float32) {
 // Score writes the value of each row to values, which has one element a row.
 // A row's value does not depend, even in the last bit, on the other rows or on
 // its place among them. Only the first call for a network may allocate.
+// An [Expression] always allocates, and its last bits are up to its operations.
 func (s *Scorer) Score(net *Network, rows, values []float32) {
 	inputs := net.spec.Inputs
 	if len(rows) != len(values)*inputs {
 		panic(fmt.Sprintf("network: %d features for %d rows of %d", len(rows), len(values), inputs))
+	}
+	if net.body != nil {
+		net.body.score(net, rows, values)
+		return
 	}
 	hidden, output := net.layers[:len(net.layers)-1], net.layers[len(net.layers)-1]
 	for start := 0; start < len(values); start += scoreRows {

@@ -20,12 +20,21 @@ type Spec struct {
 	Inputs      int
 	Hidden      []int    // the width of each hidden layer
 	Activations []string // one for each hidden layer: relu, leaky_relu or tanh
+	// Expression, unless empty, names a registered [Expression], which takes the place of the hidden layers.
+	Expression string
 }
 
 // Validate reports whether a network of this shape can be built.
 func (s Spec) Validate() error {
 	if s.Inputs < 1 || s.Inputs > maxWidth {
 		return fault.Input("a network takes 1 to %d inputs, not %d", maxWidth, s.Inputs)
+	}
+	if s.Expression != "" {
+		if len(s.Hidden)+len(s.Activations) > 0 {
+			return fault.Input("the network %q brings its own layers; leave out the hidden ones", s.Expression)
+		}
+		_, err := bodyOf(s.Expression, s.Inputs)
+		return err
 	}
 	if len(s.Hidden) > maxHidden {
 		return fault.Input("%d hidden layers are too many; use at most %d", len(s.Hidden), maxHidden)
@@ -61,11 +70,11 @@ func (s Spec) parameters() int {
 }
 
 func (s Spec) clone() Spec {
-	return Spec{s.Inputs, slices.Clone(s.Hidden), slices.Clone(s.Activations)}
+	return Spec{s.Inputs, slices.Clone(s.Hidden), slices.Clone(s.Activations), s.Expression}
 }
 
 func (s Spec) equal(t Spec) bool {
-	return s.Inputs == t.Inputs && slices.Equal(s.Hidden, t.Hidden) && slices.Equal(s.Activations, t.Activations)
+	return s.Inputs == t.Inputs && s.Expression == t.Expression && slices.Equal(s.Hidden, t.Hidden) && slices.Equal(s.Activations, t.Activations)
 }
 
 // lookUp returns the option that the user named.
