@@ -6,12 +6,13 @@ linters:
     # Imports run one way: cmd, agent, models, env, replay, sim, internal.
     depguard:
       rules:
-        # Only agent/network imports Gorgonia.
+        # Only agent/network imports Gorgonia, and the example of a program that brings its own network.
         gorgonia:
           list-mode: lax
           files:
             - "$all"
             - "!${base-path}/agent/network/**"
+            - "!${base-path}/examples/network/**"
           deny:
             - pkg: gorgonia.org
         # A library links no command-line code.

@@ -18,6 +18,7 @@ type Config struct {
 
 	Hidden            []int     `toml:"hidden" json:"hidden" group:"Network" default:"64,64" help:"widths of the hidden layers; the output is linear"`
 	Activations       []string  `toml:"activations" json:"activations" default:"relu" choices:"relu leaky_relu tanh" help:"activation function, one for all hidden layers or one each"`
+	Network           string    `toml:"network" json:"network,omitzero" help:"a network that your Go program has registered, in place of hidden and activations"`
 	CollapseNetwork   bool      `toml:"collapse-network" json:"collapse_network" default:"true" help:"learn the chance of collapse in a second network (false: one output, as in the textbook's DQN)"`
 	Calibrate         bool      `toml:"calibrate" json:"calibrate" default:"true" help:"calibrate the chance of collapse on recent moves, by Platt scaling"`
 	NormaliseInputs   bool      `toml:"normalise-inputs" json:"normalise_inputs" default:"true" help:"standardise each feature by its mean and standard deviation"`
@@ -99,6 +100,9 @@ func (c Config) validateMemorySize(features int) error {
 
 // Spec returns the shape of a network for candidates of this many features.
 func (c Config) Spec(features int) network.Spec {
+	if c.Network != "" {
+		return network.Spec{Inputs: features, Expression: c.Network}
+	}
 	activations := c.Activations
 	if len(activations) == 1 {
 		activations = slices.Repeat(activations, len(c.Hidden))

@@ -69,6 +69,9 @@ func (d *DQN) StartFrom(trained network.Q) error {
 		if have.Inputs != want.Inputs {
 			return fault.Input("the model takes %d features, and this game has %d; train without it", have.Inputs, want.Inputs)
 		}
+		if have.Expression != want.Expression {
+			return fault.Input("the model has network = %q, not %q; leave network as the model has it", have.Expression, want.Expression)
+		}
 		if !slices.Equal(have.Hidden, want.Hidden) || !slices.Equal(have.Activations, want.Activations) {
 			return fault.Input("the model has hidden layers %v %v, not %v %v; leave hidden and activations as the model has them",
 				have.Hidden, have.Activations, want.Hidden, want.Activations)

@@ -20,6 +20,9 @@ type part struct {
 // parts lists the networks of a model with or without a collapse network. With one, the
 // value's arrays get a prefix too, so that code written for a single output fails on them.
 func (m *Model) parts(collapse bool, activations []string) []part {
+	if !collapse && m.Network != nil && m.Network.Spec().Expression != "" {
+		return []part{{"value.", nil, &m.Network}}
+	}
 	if !collapse {
 		return []part{{"", activations, &m.Network}}
 	}
@@ -34,6 +37,9 @@ func (p part) names(layer int) (weight, bias string) {
 }
 
 func (p part) put(arrays map[string]numpy.Array) {
+	for _, a := range (*p.net).Arrays() {
+		arrays[p.prefix+a.Name] = numpy.Array{Shape: a.Shape, Floats: a.Data}
+	}
 	for i, l := range (*p.net).Layers() {
 		weight, bias := p.names(i)
 		arrays[weight] = numpy.Array{Shape: []int{l.Out, l.In}, Floats: l.Weights}

@@ -14,7 +14,7 @@ import (
 )
 
 // Version is the newest format that this package reads. Only a model with a
-// collapse network needs it, so any other is written as version 1.
+// collapse network or a [Meta.Network] needs it, so any other is written as version 1.
 const Version = 2
 
 // The kinds of [Meta.Agent].
@@ -54,6 +54,9 @@ type Meta struct {
 	// Activations has one name for each hidden layer. It is filled in from the
 	// network on writing.
 	Activations []string `json:"activations"`
+	// Network, unless empty, names the [network.Expression] that takes the place of
+	// the hidden layers. It too is filled in on writing.
+	Network string `json:"network,omitempty"`
 	// Game holds the settings of the game that the model was trained on.
 	Game json.RawMessage `json:"game,omitempty"`
 	// Training holds free facts, such as seed and episodes. Playing needs none
@@ -72,10 +75,12 @@ func (m *Model) check() error {
 	switch {
 	case m.Meta.Agent == "" || m.Meta.FeatureSet == "":
 		return errors.New("its meta lacks the agent or the feature_set")
-	case m.Network == nil && (m.Meta.Agent == DQN || m.Meta.Agent == Evolve):
+	case m.Network == nil && m.Meta.Network == "" && (m.Meta.Agent == DQN || m.Meta.Agent == Evolve):
 		return errors.New(`it has no array "0.weight"`)
 	case (m.Collapse == nil) != (m.CollapseReward == nil):
 		return errors.New("it has only half of what the chance of collapse needs")
+	case m.Collapse != nil && m.Network != nil && m.Collapse.Spec().Expression != m.Network.Spec().Expression:
+		return errors.New("its collapse network and its value network are of different expressions")
 	case m.Collapse != nil && (m.Network == nil || !slices.Equal(m.Collapse.Spec().Activations, m.Network.Spec().Activations) || len(m.CollapseReward.Spec().Hidden) > 0):
 		return errors.New("its collapse network needs the activations of its value network, and the reward of a collapse must be linear")
 	}
@@ -88,9 +93,13 @@ func (m *Model) check() error {
 			return errors.New("some of its weights are NaN or infinite")
 		}
 	}
+	letters := "abcdefghijklmnopqrstuvwxyz0123456789_"
+	if m.Meta.Network != "" {
+		letters += "."
+	}
 	for _, name := range slices.Sorted(maps.Keys(m.Extra)) {
 		// The name becomes a file name in an export.
-		if name == "" || name == metaName || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789_") != "" {
+		if name == "" || name == metaName || strings.Trim(name, letters) != "" {
 			return fmt.Errorf("array %.60q is unexpected (layers are 0.weight, 0.bias, 2.weight and so on)", name)
 		}
 		if slices.ContainsFunc(m.Extra[name].Data, func(v float32) bool { return v-v != 0 }) {
@@ -104,7 +113,7 @@ func (m *Model) check() error {
 }
 
 // Valuer returns a function that writes the value of each row of features to
-// values, or nil for an unknown kind of agent. Each goroutine needs its own.
+// values, or nil for an unknown kind of agent or network. Each goroutine needs its own.
 func (m *Model) Valuer() func(rows, values []float32) {
 	switch {
 	case m.Network != nil:

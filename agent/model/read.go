@@ -71,17 +71,21 @@ func decode(data []byte, like *Meta) (*Model, error) {
 		m.Meta, err = takeMeta(archive)
 	case like != nil:
 		m.Meta = *like
-		m.Meta.Training = nil // those facts are about other weights
+		m.Meta.Training, m.Meta.Network = nil, "" // those are about other weights
 	default:
 		err = fault.Input(`it has no array "meta", only %s; add one with 'jenga import FILE --like PLAYER -o NEW.npz'`, listNames(found))
 	}
 	if err != nil {
 		return nil, err
 	}
-	if m.Meta.Agent == DQN || m.Meta.Agent == Evolve {
-		if err := m.takeNetworks(archive); err != nil {
-			return nil, err
-		}
+	switch {
+	case m.Meta.Network == "" && (m.Meta.Agent == DQN || m.Meta.Agent == Evolve):
+		err = m.takeNetworks(archive)
+	case m.Meta.Network != "" && m.CheckNetwork() == nil:
+		err = m.takeExpressions(archive)
+	}
+	if err != nil {
+		return nil, err
 	}
 	for _, name := range archive.Names() {
 		a, err := archive.TakeFloats(name)

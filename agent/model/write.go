@@ -33,7 +33,10 @@ func (m *Model) arrays() (map[string]numpy.Array, error) {
 		arrays[name] = numpy.Array{Shape: a.Shape, Floats: a.Data}
 	}
 	meta := m.Meta
-	if meta.Version, meta.Activations = 1, []string{}; m.Collapse != nil {
+	if m.Network != nil {
+		meta.Network = m.Network.Spec().Expression
+	}
+	if meta.Version, meta.Activations = 1, []string{}; m.Collapse != nil || meta.Network != "" {
 		meta.Version = Version
 	}
 	if m.Network != nil {

@@ -20,7 +20,11 @@ const fingerprintName = "_fingerprint"
 // Arrays returns copies of all that the network of an [Expression] needs besides its code: input.scale,
 // input.offset, the weights by name, and _fingerprint, which holds what the code gives for some fixed numbers.
 // A dense layer, such as the last one, output, has NAME.weight [out, in] and NAME.bias, as in PyTorch.
+// Any other network has none, but [Network.Layers].
 func (n *Network) Arrays() []Array {
+	if n.body == nil {
+		return nil
+	}
 	scale, offset := n.inputScaling()
 	vector := func(name string, data []float32) Array { return Array{name, []int{len(data)}, slices.Clone(data)} }
 	arrays := []Array{vector(inputName+".scale", scale), vector(inputName+".offset", offset)}

@@ -131,6 +131,8 @@ func (b *Builder) checkNodes() {
 		switch node.Op().(type) {
 		case *gorgonia.BatchNormOp:
 			panic("gorgonia.BatchNorm keeps statistics that cannot be saved; normalise each row alone, as layer norm does")
+		case *gorgonia.GroupNormOp:
+			panic("gorgonia.GroupNorm prints its gradient at every step; write layer norm as examples/network does")
 		case gorgonia.TrainModeOp:
 			panic("gorgonia.Dropout is seeded from the clock, and its gradient is wrong unless the chance is 0.5; use Builder.Dropout")
 		case nil:

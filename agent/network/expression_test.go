@@ -256,6 +256,9 @@ func TestMistakesInAnExpressionAreNamed(t *testing.T) {
 		"or on chance": func(_ *Builder, x *node) *node {
 			return must(gorgonia.Add(x, gorgonia.GaussianRandomNode(x.Graph(), tensor.Float32, 0, 1, x.Shape()...)))
 		},
+		"GroupNorm": func(b *Builder, x *node) *node {
+			return must(gorgonia.GroupNorm(x, b.Weights("g", 1, 0, 1, 3), b.Weights("b", 0, 0, 1, 3), 1, 3, 1e-5))
+		},
 		"BatchNorm": func(b *Builder, x *node) *node {
 			y, _, _, _, err := gorgonia.BatchNorm(x, b.Weights("g", 1, 0, 1, 3), b.Weights("b", 0, 0, 1, 3), 0.9, 1e-5)
 			return must(y, err)

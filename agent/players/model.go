@@ -17,6 +17,9 @@ import (
 // FromModel returns the kind of player that makes the move the model values most.
 func FromModel(name string, m *model.Model) Kind {
 	return Kind{Name: name, Model: m, New: func(rules env.Rules) (Player, error) {
+		if err := m.CheckNetwork(); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
 		value := m.Valuer()
 		if value == nil {
 			return nil, fault.Input("%s is a %q agent, which this jenga cannot play; install a newer jenga", name, m.Meta.Agent)

@@ -48,7 +48,7 @@ func (k Kind) WithSearch(s Search) Kind {
 
 // evaluator returns a player of k's network alone, and what values imagined games with it.
 func (k Kind) evaluator(rules env.Rules) (Player, *search.Evaluator, error) {
-	if k.Model == nil || k.Model.Network == nil {
+	if k.Model == nil || k.Model.Network == nil && k.Model.Meta.Network == "" {
 		return nil, nil, fault.Input("%s has no network to look ahead with; give a trained network, such as %s", k.Name, rules)
 	}
 	network, err := FromModel(k.Name, k.Model).New(rules)

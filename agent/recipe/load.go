@@ -150,6 +150,7 @@ func (s sources) resolve() (r Recipe, err error) {
 func (r Recipe) startingFrom(start *model.Model) Recipe {
 	spec := start.Network.Spec()
 	r.Start, r.Trainer.Hidden, r.Trainer.Activations, r.Trainer.CollapseNetwork = start, spec.Hidden, spec.Activations, start.Collapse != nil
+	r.Trainer.Network = spec.Expression
 	r.Trainer.EpsilonStart = r.Trainer.EpsilonEnd // it already knows how to play
 	return r
 }
@@ -169,6 +170,9 @@ func (s sources) loadStart(r *Recipe) (start *model.Model, home *env.Env, err er
 		if start, err = models.Load(r.From); err != nil {
 			return nil, nil, err
 		}
+	}
+	if err := start.CheckNetwork(); err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", r.From, err)
 	}
 	if start.Network == nil {
 		return nil, nil, fault.Input("%s has no network to go on from; give a model trained by deep Q-learning", r.From)

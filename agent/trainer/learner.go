@@ -30,6 +30,10 @@ type learner interface {
 func (r *run) newLearner(from *model.Model) (learner, error) {
 	c, features, players := r.Config, len(r.task.Features), cmp.Or(r.task.Players, 1)
 	switch {
+	case c.Network != "" && c.Agent != model.DQN:
+		return nil, fault.Input("only deep Q-learning trains a network of your own; leave out agent or network")
+	case from != nil && from.CheckNetwork() != nil:
+		return nil, from.CheckNetwork()
 	case from != nil && from.Network == nil:
 		return nil, fault.Input("the model has no network to go on from; give one trained by deep Q-learning")
 	case from != nil && c.Agent == model.Tabular:

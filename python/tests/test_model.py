@@ -104,6 +104,7 @@ def test_bad_files_and_features_name_their_cause(trained, tmp_path):
         ({"0.weight": good["0.weight"]}, "meta"),
         (with_meta(good, format_version=3), "newer"),
         (with_meta(good, agent="tabular"), "a table"),
+        (with_meta(three, network="mine"), "'mine' is Go code"),
         (good | {"0.weight": good["0.weight"][:, 1:]}, r"not \[out, in\]"),
         (good | {"0.bias": good["0.bias"] * np.nan}, "finite"),
         (three | {"collapse.0.weight": three["collapse.0.weight"][:, 1:]}, r"collapse.0.weight is not \[out, in\]"),

@@ -35,6 +35,8 @@ class Model:
         self.meta: Mapping[str, Any] = json.loads(arrays["meta"].tobytes())
         if self.meta["format_version"] > _VERSION:
             raise ValueError(f"its format {self.meta['format_version']} is newer than this package")
+        if network := self.meta.get("network"):
+            raise ValueError(f"its network {network!r} is Go code, so only the program that trained it can play it")
         if self.meta["agent"] == "tabular":
             raise ValueError("it is a table, not a network")
         self.feature_names: tuple[str, ...] = tuple(self.meta["features"])

@@ -52,6 +52,9 @@ func Folder(m *model.Model, folder string) error {
 
 // ONNX writes the model's networks, with its meta.
 func ONNX(m *model.Model, path string) error {
+	if m.Meta.Network != "" {
+		return fault.Input("the network %.60q is Go code, which ONNX cannot hold; export its weights as .npz", m.Meta.Network)
+	}
 	if m.Network == nil || len(m.Extra) > 0 {
 		return fault.Input("ONNX holds only a network, and a %q model needs other arrays; export it as .npz", m.Meta.Agent)
 	}

@@ -4,6 +4,7 @@ package inspect
 import (
 	"encoding/json"
 	"maps"
+	"strings"
 
 	"github.com/jenga-alpha/jenga/agent/evaluate"
 	"github.com/jenga-alpha/jenga/agent/players"
@@ -18,6 +19,7 @@ type Report struct {
 	Game           *env.Config    `json:"game"`
 	FeatureSet     string         `json:"feature_set"`
 	Features       []string       `json:"features"`
+	Network        string         `json:"network,omitempty"` // a program's own
 	Hidden         []int          `json:"hidden"`
 	CollapseHidden []int          `json:"collapse_hidden"` // nil without a collapse network
 	Activations    []string       `json:"activations"`
@@ -51,7 +53,7 @@ func Describe(kind players.Kind) (*Report, error) {
 		return nil, fault.Input("%s is a baseline, with no features or weights to inspect; give a model such as zero, or score it with jenga eval", kind.Name)
 	}
 	r := &Report{
-		Player: kind.Name, Agent: m.Meta.Agent, FeatureSet: m.Meta.FeatureSet, Features: append([]string{}, m.Meta.Features...),
+		Player: kind.Name, Agent: m.Meta.Agent, Network: m.Meta.Network, FeatureSet: m.Meta.FeatureSet, Features: append([]string{}, m.Meta.Features...),
 		Hidden: []int{}, Activations: []string{}, Parameters: len(m.Extra["values"].Data), Training: map[string]any{}, Importance: []Importance{},
 	}
 	maps.Copy(r.Training, m.Meta.Training)
@@ -59,8 +61,13 @@ func Describe(kind players.Kind) (*Report, error) {
 		spec := m.Network.Spec()
 		r.Hidden, r.Activations = append(r.Hidden, spec.Hidden...), append(r.Activations, spec.Activations...)
 		for _, net := range m.Q().Networks() {
-			for _, layer := range net.Layers() {
-				r.Parameters += len(layer.Weights) + len(layer.Biases)
+			r.Parameters += len(net.Parameters())
+		}
+	}
+	if m.CheckNetwork() != nil {
+		for name, array := range m.Extra {
+			if !strings.HasSuffix(name, "._fingerprint") {
+				r.Parameters += len(array.Data)
 			}
 		}
 	}

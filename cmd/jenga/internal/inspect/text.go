@@ -65,6 +65,8 @@ func (r *Report) shape() []string {
 	switch {
 	case r.Agent == model.Tabular:
 		return []string{fmt.Sprintf("a table of %d values", r.Parameters)}
+	case r.Network != "":
+		return []string{fmt.Sprintf("the network %q of a Go program, with %d parameters in all", r.Network, r.Parameters)}
 	case r.CollapseHidden == nil:
 		return []string{fmt.Sprintf("%s, with %d parameters", r.layers(r.Hidden), r.Parameters)}
 	}

@@ -87,7 +87,9 @@ func readRun(dir string) (r *loggedRun, err error) {
 		return nil, err
 	}
 	r.cellWords, r.cell = sweep.CellOf(r.absDir)
-	if err := r.Trainer.Validate(1); err != nil {
+	checked := r.Trainer
+	checked.Network = "" // a plot needs no network, so another program's will do
+	if err := checked.Validate(1); err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
 	return r, nil
