@@ -33,7 +33,7 @@ func sample() *Model {
 		Network: must(network.New(spec, rand.New(rand.NewPCG(1, 0)))),
 		Meta: Meta{
 			1, DQN, "test", []string{"a", "b"}, spec.Activations,
-			json.RawMessage(`{"layers":18}`), map[string]any{"seed": json.Number("18446744073709551615")},
+			"", json.RawMessage(`{"layers":18}`), map[string]any{"seed": json.Number("18446744073709551615")},
 		},
 	}
 }

@@ -70,3 +70,10 @@ func TestMaxMovesEndsTheRunWithATest(t *testing.T) {
 		}
 	}
 }
+
+func TestPositionFeaturesMustBeFeatures(t *testing.T) {
+	task := marketTask()
+	task.PositionFeatures = []int{3}
+	_, err := trainer.Train(t.Context(), task, smallConfig(), trainer.Options{Dir: t.TempDir()})
+	assertRefused(t, err, "from 0 to 2")
+}
