@@ -77,7 +77,7 @@ func (b *body) checkGradient(net *Network) error {
 	}
 	for i, gradient := range b.split(slices.Clone(g.gradient)) {
 		if err := checkSlope(g, b.split(net.parameters)[i], gradient); err != nil {
-			return fmt.Errorf("Gorgonia's gradient of %q is wrong: %w; write what follows those weights with other operations", b.blocks[i].name, err)
+			return fmt.Errorf("the gradient of %q is wrong: %w; write what follows those weights with other operations", b.blocks[i].name, err)
 		}
 	}
 	return nil
