@@ -14,34 +14,25 @@ type batch struct {
 	rows      []float32 // raw features
 	targets   []float32 // of V
 	collapsed []float32 // 1 or 0: the targets of p
-	// weights undo the bias of prioritised replay. stoodWeights are 0 for the moves that V does not learn from.
-	weights, stoodWeights []float32
+	// weights undo the bias of prioritised replay. valueWeights are 0 for the moves that V does not learn from.
+	weights, valueWeights []float32
 
 	bootstrap
 	scorer network.Scorer
-}
-
-// drawBatch returns the next batch, with its targets normalised.
-func (d *DQN) drawBatch(beta float64) *batch {
-	b, s := d.draw(d.config.Batch, beta, d.config.generator(batchStream, d.counts.Learned)), d.value.scaling
-	for k, target := range b.targets {
-		b.targets[k] = (target - s.OutputShift) / s.OutputScale
-	}
-	return b
 }
 
 // draw samples moves from the memory, and works out their targets in the game's own rewards.
 func (d *DQN) draw(size int, beta float64, rng *rand.Rand) *batch {
 	b := &d.batch
 	b.indices, b.targets, b.collapsed = resize(b.indices, size), resize(b.targets, size), resize(b.collapsed, size)
-	b.weights, b.stoodWeights, b.rows = resize(b.weights, size), resize(b.stoodWeights, size), b.rows[:0]
+	b.weights, b.valueWeights, b.rows = resize(b.weights, size), resize(b.valueWeights, size), b.rows[:0]
 	d.memory.Sample(rng, beta, b.indices, b.weights)
 	d.prepareTargets(b.indices)
 	for k, i := range b.indices {
 		b.rows = d.memory.AppendFeatures(b.rows, i)
-		b.targets[k], b.collapsed[k], b.stoodWeights[k] = d.valueTarget(i, d.config.NStep), 0, b.weights[k]
+		b.targets[k], b.collapsed[k], b.valueWeights[k] = d.valueTarget(i, d.config.NStep), 0, b.weights[k]
 		if d.leftToCollapseNetwork(i) {
-			b.collapsed[k], b.stoodWeights[k] = 1, 0
+			b.collapsed[k], b.valueWeights[k] = 1, 0
 		}
 	}
 	return b
@@ -56,7 +47,10 @@ func (d *DQN) leftToCollapseNetwork(i int) bool {
 // setPriorities tells the memory by how much the heads missed each move of the last batch.
 func (d *DQN) setPriorities(b *batch) {
 	for k, i := range b.indices {
-		miss := math.Abs(float64((1 - b.collapsed[k]) * d.value.learner.Errors()[k]))
+		miss := 0.0
+		if b.valueWeights[k] > 0 {
+			miss = math.Abs(float64(d.heads()[0].learner.Errors()[k]))
+		}
 		if d.collapse != nil {
 			miss += math.Abs(float64(d.collapse.learner.Errors()[k]))
 		}

@@ -13,6 +13,8 @@ import (
 const (
 	calibrationBins = 128
 	binWidth        = 0.25 // in logits; the middle bin starts at 0
+	// exploringWeight is how much a move counts that the model would not play itself.
+	exploringWeight = 0.2
 )
 
 // A calibration turns a logit z into Slope × z + Intercept.
@@ -34,12 +36,16 @@ func (d *DQN) checkChances(episode Episode) {
 	for bin := range calibrationBins {
 		c.Moves[bin], c.Collapses[bin] = fade*c.Moves[bin], fade*c.Collapses[bin]
 	}
-	for _, t := range episode.Transitions {
+	for k, t := range episode.Transitions {
+		weight := exploringWeight
+		if k > 0 && episode.Transitions[k-1].Continues {
+			weight = 1
+		}
 		var logit [1]float32
 		d.batch.scorer.Score(d.average.Collapse, t.Features, logit[:])
 		bin := max(0, min(int(logit[0]/binWidth+calibrationBins/2), calibrationBins-1))
-		if c.Moves[bin]++; t.Collapsed {
-			c.Collapses[bin]++
+		if c.Moves[bin] += weight; t.Collapsed {
+			c.Collapses[bin] += weight
 		}
 	}
 }

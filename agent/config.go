@@ -20,6 +20,7 @@ type Config struct {
 	Activations       []string  `toml:"activations" json:"activations" default:"relu" choices:"relu leaky_relu tanh" help:"activation function, one for all hidden layers or one each"`
 	Network           string    `toml:"network" json:"network,omitzero" help:"a network that your Go program has registered, in place of hidden and activations"`
 	CollapseNetwork   bool      `toml:"collapse-network" json:"collapse_network" default:"true" help:"learn the chance of collapse in a second network (false: one output, as in the textbook's DQN)"`
+	Dueling           bool      `toml:"dueling" json:"dueling" default:"true" help:"dueling network: half of each hidden layer values the position, and the other half the move's advantage"`
 	Calibrate         bool      `toml:"calibrate" json:"calibrate" default:"true" help:"calibrate the chance of collapse on recent moves, by Platt scaling"`
 	NormaliseInputs   bool      `toml:"normalise-inputs" json:"normalise_inputs" default:"true" help:"standardise each feature by its mean and standard deviation"`
 	Loss              string    `toml:"loss" json:"loss" default:"mse" choices:"mse huber mae" help:"loss function of the value"`
@@ -28,14 +29,14 @@ type Config struct {
 	LearningRateDecay float64   `toml:"learning-rate-decay" json:"learning_rate_decay" default:"0.1" range:"0 1" help:"the learning rate falls linearly to this fraction of itself (1: constant)"`
 	LearningRateStop  Milestone `toml:"learning-rate-stop" json:"learning_rate_stop" default:"100%" help:"where the learning rate stops falling: an episode, or a percentage of the run"`
 	ClipNorm          float64   `toml:"clip-norm" json:"clip_norm" default:"10" help:"clip the gradient to this L2 norm (0: off)"`
-	WeightDecay       float64   `toml:"weight-decay" json:"weight_decay" default:"0.4" range:"0 10" help:"weight decay, as in AdamW (0: off)"`
-	CollapseL2        float64   `toml:"collapse-l2" json:"collapse_l2" default:"50" range:"0 1e6" help:"L2 penalty on the collapse network's weights, divided by the number of remembered moves"`
+	WeightDecay       float64   `toml:"weight-decay" json:"weight_decay" default:"0.35" range:"0 10" help:"weight decay, as in AdamW (0: off)"`
+	CollapseL2        float64   `toml:"collapse-l2" json:"collapse_l2" default:"60" range:"0 1e6" help:"L2 penalty on the collapse network's weights, divided by the number of remembered moves"`
 	Average           int       `toml:"average" json:"average" default:"30000" range:"0 1e9" help:"play with the weights averaged over this many batches, or the last tenth of the run if that is less (0: the latest weights)"`
 
 	Discount    float64 `toml:"discount" json:"discount" group:"Targets" default:"1" range:"0 1" help:"discount factor (gamma)"`
 	RewardScale float64 `toml:"reward-scale" json:"reward_scale" range:"0 1000" help:"multiply the rewards by this for learning (0: normalise the returns automatically)"`
 	NStep       int     `toml:"n-step" json:"n_step" default:"3" range:"1 1000" help:"number of moves in an n-step return"`
-	TargetEvery int     `toml:"target-every" json:"target_every" default:"100" range:"0 1e9" help:"batches between updates of the target network (0: no target network)"`
+	TargetEvery int     `toml:"target-every" json:"target_every" default:"50" range:"0 1e9" help:"batches between updates of the target network (0: no target network)"`
 	DoubleQ     bool    `toml:"double-q" json:"double_q" default:"true" help:"double Q-learning: the online network picks the next move, and the target network values it"`
 
 	Memory        int     `toml:"memory" json:"memory" group:"Replay" default:"200000" range:"1 1e7" help:"capacity of the replay memory, in moves"`
@@ -46,7 +47,7 @@ type Config struct {
 	PriorityBeta  float64 `toml:"priority-beta" json:"priority_beta" default:"0.4" range:"0 1" help:"importance-sampling exponent of prioritised replay at the start; it reaches 1 at learning-rate-stop"`
 	Batch         int     `toml:"batch" json:"batch" default:"128" help:"batch size, in moves"`
 	Epochs        int     `toml:"epochs" json:"epochs" default:"1" range:"1 1000" help:"gradient steps on each batch"`
-	TrainEvery    int     `toml:"train-every" json:"train_every" default:"4" range:"1 1e9" help:"learn from one batch after this many of train-unit"`
+	TrainEvery    int     `toml:"train-every" json:"train_every" default:"5" range:"1 1e9" help:"learn from one batch after this many of train-unit"`
 	TrainUnit     string  `toml:"train-unit" json:"train_unit" default:"moves" choices:"moves episodes" help:"what train-every counts"`
 	MinBatches    int     `toml:"min-batches" json:"min_batches" default:"4" range:"0 10000" help:"learn from at least this many batches for each episode, however short"`
 
@@ -54,8 +55,13 @@ type Config struct {
 	EpsilonEnd   float64   `toml:"epsilon-end" json:"epsilon_end" default:"0.15" range:"0 1" help:"epsilon from epsilon-stop on"`
 	EpsilonStop  Milestone `toml:"epsilon-stop" json:"epsilon_stop" default:"20%" help:"where epsilon stops falling: an episode, or a percentage of the run"`
 	EpsilonDecay string    `toml:"epsilon-decay" json:"epsilon_decay" default:"exponential" choices:"linear exponential" help:"how epsilon falls"`
-	Temperature  float64   `toml:"temperature" json:"temperature" default:"0.2" range:"0 1e9" help:"softmax temperature of exploring moves, in normalised returns (0: pick uniformly)"`
+	Temperature  float64   `toml:"temperature" json:"temperature" default:"0.3" range:"0 1e9" help:"softmax temperature of exploring moves, in normalised returns (0: pick uniformly)"`
 	Overtime     int       `toml:"overtime" json:"overtime" default:"1" range:"0 1e9" help:"times in a game of training that the agent plays on when it would stop"`
+
+	// PositionFeatures lists the features that are the same for all of a position's moves. A dueling
+	// network values the position by them, and needs some. The collapse network does not see them,
+	// since they would let it learn each of its few collapses by heart.
+	PositionFeatures []int `toml:"-" json:"-"`
 }
 
 const (
@@ -74,6 +80,9 @@ func DefaultConfig() Config { return settings.Default[Config]() }
 // Validate reports the first setting that is out of range for a game whose
 // candidates have this many features.
 func (c Config) Validate(features int) error {
+	if slices.ContainsFunc(c.PositionFeatures, func(i int) bool { return i < 0 || i >= features }) {
+		return fault.Input("PositionFeatures are %v; give indices from 0 to %d", c.PositionFeatures, features-1)
+	}
 	return cmp.Or(
 		settings.Check(c),
 		c.Spec(features).Validate(),

@@ -45,9 +45,9 @@ func (n *counts) addEpisode(episode Episode, c Config, remembered int) {
 func (d *DQN) checkTargets(b *batch) error {
 	const margin, shortestHorizon = 10, 100
 	horizon := min(1/(1-d.config.Discount), float64(max(d.counts.LongestEpisode, shortestHorizon)))
-	possible, s, mean := max(1, d.counts.LargestReward)*horizon, d.value.scaling, 0.0
+	possible, mean := max(1, d.counts.LargestReward)*horizon, 0.0
 	for _, target := range b.targets {
-		mean += math.Abs(float64(s.OutputShift+s.OutputScale*target)) / float64(len(b.targets))
+		mean += math.Abs(float64(target)) / float64(len(b.targets))
 	}
 	if !(mean <= margin*possible) {
 		return fmt.Errorf("%w: values of about %.3g, where the rewards allow at most %.3g", ErrDiverged, mean, possible)

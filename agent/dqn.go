@@ -22,8 +22,10 @@ type DQN struct {
 	config            Config
 	features, players int
 
-	value, collapse *head // the networks that learn V and p; collapse may be nil
-	hidden          []int // the features that p does not see
+	// The networks that learn. V is the sum of the first two, as in a dueling network.
+	position *head // the worth of the position; may be nil
+	value    *head // the rest of V: with a position head, the move's advantage
+	collapse *head // the logit of p; may be nil
 
 	// These take raw features, and give values in the game's own rewards.
 	online    network.Q // the heads as they are now
@@ -39,10 +41,12 @@ type DQN struct {
 
 // Play plays the nth game of training, counted from 0, with the published weights.
 func (d *DQN) Play(ctx context.Context, game Game, n int) (Episode, error) {
-	return Actor{
-		Config: d.config, Features: d.features, Players: d.players, Value: d.published.Valuer(),
-		Epsilon: d.config.Epsilon(d.config.Elapsed(n, int(d.counts.Moves))), Temperature: d.config.Temperature * d.counts.Spread,
-	}.Play(ctx, game, n)
+	actor := Actor{Config: d.config, Features: d.features, Players: d.players, Value: d.published.Valuer()}
+	actor.Epsilon = d.config.Epsilon(d.config.Elapsed(n, int(d.counts.Moves)))
+	if d.counts.Published > 0 || d.counts.Pretrained { // untrained values mean nothing, so until then it explores uniformly
+		actor.Temperature = d.config.Temperature * d.counts.Spread
+	}
+	return actor.Play(ctx, game, n)
 }
 
 // Act chooses among candidates of the given values, epsilon-greedily. An exploring
@@ -90,21 +94,24 @@ func (d *DQN) Learn(ctx context.Context) (batches int, loss float64, err error) 
 	return batches, loss, ctx.Err()
 }
 
+// priorMoves bounds the L2 penalty of a nearly empty memory, which would kill the network's units for good.
+const priorMoves = 20_000
+
 // learnBatch fits p to whether each move of a batch collapsed, and V to the targets of those that did not.
 func (d *DQN) learnBatch() (loss float64, err error) {
 	elapsed := d.config.Elapsed(int(d.counts.Episodes), int(d.counts.Moves))
 	d.normaliseIfDue()
-	b := d.drawBatch(d.config.beta(elapsed))
+	b := d.draw(d.config.Batch, d.config.beta(elapsed), d.config.generator(batchStream, d.counts.Learned))
 	if err := d.checkTargets(b); err != nil {
 		return 0, err
 	}
 
 	rate := d.config.Rate(elapsed)
-	if loss, err = d.value.fit(b.rows, b.targets, b.stoodWeights, rate); err != nil {
+	if loss, err = d.fitValue(b, rate); err != nil {
 		return 0, err
 	}
 	if d.collapse != nil {
-		d.collapse.learner.SetL2(d.config.CollapseL2 / float64(d.memory.Len()))
+		d.collapse.learner.SetL2(d.config.CollapseL2 / float64(priorMoves+d.memory.Len()))
 		if _, err := d.collapse.fit(b.rows, b.collapsed, b.weights, rate); err != nil {
 			return 0, err
 		}
@@ -117,6 +124,21 @@ func (d *DQN) learnBatch() (loss float64, err error) {
 		d.target.CopyFrom(d.online)
 	}
 	return loss, nil
+}
+
+// fitValue takes the gradient step of V. In a dueling network, each stream is fitted to what the other leaves of the target.
+func (d *DQN) fitValue(b *batch, rate float64) (loss float64, err error) {
+	if d.position == nil {
+		return d.value.fit(b.rows, b.targets, b.valueWeights, rate)
+	}
+	positions, advantages := d.position.outputs(b.rows), d.value.outputs(b.rows)
+	for k, target := range b.targets {
+		positions[k], advantages[k] = target-advantages[k], target-positions[k]
+	}
+	if _, err = d.value.fit(b.rows, advantages, b.valueWeights, rate); err != nil {
+		return 0, err
+	}
+	return d.position.fit(b.rows, positions, b.valueWeights, rate)
 }
 
 // valueTarget returns the n-step return of remembered move i, which V is fitted to.
@@ -141,7 +163,7 @@ func (d *DQN) Publish() {
 	d.calibration.fit()
 	d.published.CopyFrom(d.average)
 	d.calibration.apply(d.published)
-	d.counts.Published, d.counts.Spread = d.counts.Learned, float64(d.value.scaling.OutputScale)
+	d.counts.Published, d.counts.Spread = d.counts.Learned, d.spread()
 }
 
 // Q returns a copy of the published networks.

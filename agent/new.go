@@ -20,20 +20,10 @@ func New(c Config, features, players int) (_ *DQN, err error) {
 		return nil, err
 	}
 	d := &DQN{config: c, features: features, players: players, calibration: uncalibrated()}
-	if d.value, err = newHead(c, features, c.Loss, c.generator(weightStream, 0)); err != nil {
-		return nil, err
+	if err := d.addHeads(); err != nil {
+		return nil, cmp.Or(err, d.Close())
 	}
-	if c.RewardScale > 0 {
-		d.value.scaling.OutputScale = float32(1 / c.RewardScale)
-	}
-	d.online.Value, d.counts.Spread = d.value.net.Clone(), float64(d.value.scaling.OutputScale)
-	if c.CollapseNetwork {
-		c.WeightDecay = 0 // it has the L2 penalty instead
-		if d.collapse, err = newHead(c, features, network.LogLoss, c.generator(weightStream, 1)); err != nil {
-			return nil, cmp.Or(err, d.Close())
-		}
-		d.online.Collapse, d.online.CollapseReward = d.collapse.net.Clone(), linear(make([]float32, features), 0)
-	}
+	d.counts.Spread = d.spread()
 	d.updateOnline()
 	d.target, d.average, d.published = d.online.Clone(), d.online.Clone(), d.online.Clone()
 
@@ -44,6 +34,44 @@ func New(c Config, features, players int) (_ *DQN, err error) {
 	return d, nil
 }
 
+// addHeads makes the networks that learn, and gives online their shapes.
+func (d *DQN) addHeads() (err error) {
+	c, spec := d.config, d.config.Spec(d.features)
+	if d.online.Value, err = network.New(spec, c.generator(weightStream, 0)); err != nil {
+		return err
+	}
+	var moveFeatures, hidden []int
+	for i := range d.features {
+		if !slices.Contains(c.PositionFeatures, i) {
+			moveFeatures = append(moveFeatures, i)
+		}
+	}
+	advantage := spec
+	if first, second, ok := spec.Streams(); ok && c.Dueling && len(c.PositionFeatures) > 0 {
+		if d.position, err = newHead(c, first, c.learner(c.Loss), 2, moveFeatures); err != nil {
+			return err
+		}
+		advantage, hidden = second, c.PositionFeatures
+	}
+	if d.value, err = newHead(c, advantage, c.learner(c.Loss), 0, hidden); err != nil {
+		return err
+	}
+	if c.RewardScale > 0 {
+		for _, h := range d.heads() {
+			h.scaling.OutputScale = float32(1 / c.RewardScale)
+		}
+	}
+	if !c.CollapseNetwork {
+		return nil
+	}
+	settings := c.learner(network.LogLoss)
+	settings.WeightDecay = 0 // it has the L2 penalty instead
+	if d.collapse, err = newHead(c, spec, settings, 1, c.PositionFeatures); err == nil {
+		d.online.Collapse, d.online.CollapseReward = d.collapse.net.Clone(), linear(make([]float32, d.features), 0)
+	}
+	return err
+}
+
 // Close releases the learners.
 func (d *DQN) Close() (err error) {
 	for _, h := range d.heads() {
@@ -51,10 +79,6 @@ func (d *DQN) Close() (err error) {
 	}
 	return err
 }
-
-// HideFromCollapse keeps some features from the collapse network. Those that identify a
-// position would let it learn each of its few collapses by heart. Call it before training.
-func (d *DQN) HideFromCollapse(features []int) { d.hidden = features }
 
 // StartFrom takes over trained networks of the same shape.
 func (d *DQN) StartFrom(trained network.Q) error {
@@ -64,8 +88,8 @@ func (d *DQN) StartFrom(trained network.Q) error {
 	case trained.Collapse != nil && d.collapse == nil:
 		return fault.Input("the model has a collapse network, and its values are wrong without it; set collapse-network to true, or train without the model")
 	}
-	for i, h := range d.heads() {
-		have, want := trained.Networks()[i].Spec(), h.net.Spec()
+	for i, net := range d.online.Networks()[:min(2, len(trained.Networks()))] {
+		have, want := trained.Networks()[i].Spec(), net.Spec()
 		if have.Inputs != want.Inputs {
 			return fault.Input("the model takes %d features, and this game has %d; train without it", have.Inputs, want.Inputs)
 		}
@@ -76,21 +100,21 @@ func (d *DQN) StartFrom(trained network.Q) error {
 			return fault.Input("the model has hidden layers %v %v, not %v %v; leave hidden and activations as the model has them",
 				have.Hidden, have.Activations, want.Hidden, want.Activations)
 		}
-		h.load(trained.Networks()[i])
+	}
+	if err := d.loadHeads(trained); err != nil {
+		return err
 	}
 	for _, q := range d.copies() {
 		q.CopyFrom(trained)
 	}
+	d.updateOnline()
 	d.counts.Pretrained = true
 	return nil
 }
 
-// heads is in the order of [network.Q.Networks].
+// heads lists those that the agent has. The first is the one that is fitted to the whole target.
 func (d *DQN) heads() []*head {
-	if d.collapse == nil {
-		return []*head{d.value}
-	}
-	return []*head{d.value, d.collapse}
+	return slices.DeleteFunc([]*head{d.position, d.value, d.collapse}, func(h *head) bool { return h == nil })
 }
 
 func (d *DQN) copies() []network.Q { return []network.Q{d.online, d.target, d.average, d.published} }

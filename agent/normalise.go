@@ -32,32 +32,50 @@ func (d *DQN) normaliseIfDue() {
 	b := d.draw(sampleSize, 1, d.config.generator(sampleStream, d.counts.Learned))
 	columns, weights := columnsOf(b.rows, d.features), float64s(b.weights)
 
-	value := identity(d.features)
+	inputs := identity(d.features)
 	if d.config.NormaliseInputs {
 		for i, column := range columns {
 			mean, spread := stat.PopMeanStdDev(column, weights)
-			value.Shift[i], value.Scale[i] = float32(mean), float32(1/max(leastSpread, spread))
+			inputs.Shift[i], inputs.Scale[i] = float32(mean), float32(1/max(leastSpread, spread))
 		}
 	}
-	collapse := network.Scaling{Shift: value.Shift, Scale: slices.Clone(value.Scale), OutputScale: 1}
-	for _, i := range d.hidden {
-		collapse.Scale[i] = 0
+	whole := d.heads()[0]
+	shift, scale, noise := whole.scaling.OutputShift, whole.scaling.OutputScale, d.value.scaling.OutputScale
+	mean, spread := stat.PopMeanStdDev(float64s(b.targets), float64s(b.valueWeights))
+	if d.config.RewardScale == 0 && d.counts.LargestReward > 0 && spread+math.Abs(mean) > 0 {
+		shift, scale = float32(mean), float32(max(spread, math.Abs(mean)/10))
+		noise = max(scale/20, d.typicalError(b))
 	}
-	value.OutputShift, value.OutputScale = d.value.scaling.OutputShift, d.value.scaling.OutputScale
-	if mean, spread := stat.PopMeanStdDev(float64s(b.targets), float64s(b.stoodWeights)); d.config.RewardScale == 0 && spread+math.Abs(mean) > 0 {
-		value.OutputShift, value.OutputScale = float32(mean), float32(max(spread, math.Abs(mean)/10))
+	if d.rescale(whole, inputs, shift, scale); d.position != nil {
+		// Moves differ far less than positions do. On the scale of those, weight decay would kill this stream.
+		d.rescale(d.value, inputs, 0, noise)
 	}
-	d.rescale(d.value, value)
-
 	if d.collapse != nil {
-		d.rescale(d.collapse, collapse)
+		d.rescale(d.collapse, inputs, 0, 1)
 		d.fitCollapseReward(b.indices, columns)
 	}
 	d.updateOnline()
 }
 
+// spread returns the standard deviation of the returns as last measured, or 1 / reward-scale.
+func (d *DQN) spread() float64 { return float64(d.heads()[0].scaling.OutputScale) }
+
+// typicalError returns the root mean square of the temporal-difference errors in a batch.
+func (d *DQN) typicalError(b *batch) float32 {
+	squares := make([]float32, len(b.targets))
+	b.scorer.Score(d.online.Value, b.rows, squares)
+	for k, value := range squares {
+		squares[k] = (value - b.targets[k]) * (value - b.targets[k])
+	}
+	return float32(math.Sqrt(stat.Mean(float64s(squares), float64s(b.valueWeights))))
+}
+
 // rescale gives a head another scaling. Untrained weights suit it as they are.
-func (d *DQN) rescale(h *head, s network.Scaling) {
+func (d *DQN) rescale(h *head, inputs network.Scaling, shift, scale float32) {
+	s := network.Scaling{Shift: slices.Clone(inputs.Shift), Scale: slices.Clone(inputs.Scale), OutputShift: shift, OutputScale: scale}
+	for _, i := range h.hidden {
+		s.Scale[i] = 0
+	}
 	if d.counts.Learned > 0 || d.counts.Pretrained {
 		h.net.Fold(h.scaling)
 		h.net.Fold(s.Inverse())

@@ -54,6 +54,7 @@ func (d *DQN) Load(r io.Reader) (err error) {
 		err = d.loadVersion1(r)
 	case version == stateVersion:
 		err = cmp.Or(read(r, d.parts()...), d.readOptimizers(r), d.memory.Load(r))
+		d.storeHeads(d.online.Clone()) // for the heads' raw forms
 	default:
 		err = fmt.Errorf("the agent's state has format version %d, and this build reads up to %d", version, stateVersion)
 	}

@@ -71,7 +71,7 @@ func (e *Encoder) roundTaps(o *Observation) *Observation {
 // PositionFeatures lists the columns of [Game.Candidates] that are means over the position's moves.
 func (e *Env) PositionFeatures() (columns []int) {
 	for i, name := range e.FeatureNames() {
-		if e.features.name == "plain" && strings.HasPrefix(name, meanPrefix) {
+		if e.features.name == "plain" && e.features.version > 1 && (strings.HasPrefix(name, meanPrefix) || name == "game_stake") {
 			columns = append(columns, i)
 		}
 	}

@@ -151,6 +151,7 @@ func (r Recipe) startingFrom(start *model.Model) Recipe {
 	spec := start.Network.Spec()
 	r.Start, r.Trainer.Hidden, r.Trainer.Activations, r.Trainer.CollapseNetwork = start, spec.Hidden, spec.Activations, start.Collapse != nil
 	r.Trainer.Network = spec.Expression
+	_, _, r.Trainer.Dueling = start.Network.Split()
 	r.Trainer.EpsilonStart = r.Trainer.EpsilonEnd // it already knows how to play
 	return r
 }

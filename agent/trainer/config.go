@@ -18,8 +18,8 @@ type Config struct {
 
 	RoundGames  int  `toml:"round-games" json:"round_games" group:"The run" default:"16" range:"1 4096" help:"games played with the same weights, in parallel; the first rounds are smaller"`
 	Overlap     bool `toml:"overlap" json:"overlap" default:"true" help:"play a round while learning from the one before"`
-	SelectEvery int  `toml:"select-every" json:"select_every" default:"2000" range:"1 1e9" help:"episodes between selections of the best model"`
-	SelectGames int  `toml:"select-games" json:"select_games" default:"128" range:"2 1e6" help:"greedy games in each selection, always the same ones"`
+	SelectEvery int  `toml:"select-every" json:"select_every" default:"4000" range:"1 1e9" help:"episodes between selections of the best model"`
+	SelectGames int  `toml:"select-games" json:"select_games" default:"64" range:"2 1e6" help:"greedy games in each selection, always the same ones"`
 
 	Workers         int     `toml:"workers" json:"workers" weights:"no" range:"0 4096" help:"cores to use (0: all); the result is the same for any number"`
 	LogEvery        int     `toml:"log-every" json:"log_every" weights:"no" default:"50" range:"1 1e9" help:"episodes between rows of metrics"`
@@ -56,7 +56,7 @@ func (c Config) Tetris() Config {
 	c.TargetEvery, c.DoubleQ, c.NStep, c.Replay, c.KeepNext = 0, false, 1, "uniform", 0
 	c.LearningRateDecay, c.ClipNorm, c.Average, c.RewardScale = 1, 0, 0, 1
 	c.Temperature, c.Overtime, c.RoundGames, c.Overlap = 0, 0, 1, false
-	c.WeightDecay, c.MinBatches, c.CollapseNetwork, c.NormaliseInputs = 0, 0, false, false
+	c.WeightDecay, c.MinBatches, c.CollapseNetwork, c.Dueling, c.NormaliseInputs = 0, 0, false, false, false
 	return c
 }
 

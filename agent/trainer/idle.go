@@ -31,7 +31,7 @@ func (c Config) Idle(setting string) string {
 		return "with uniform replay"
 	case among("calibrate collapse-l2") && !c.CollapseNetwork:
 		return "without the collapse network"
-	case among("activations") && len(c.Hidden) == 0:
+	case among("activations dueling") && len(c.Hidden) == 0:
 		return "without hidden layers"
 	case among("epsilon-stop epsilon-decay") && c.EpsilonStart == c.EpsilonEnd:
 		return "while epsilon-start equals epsilon-end"

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"slices"
 
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/evolve"
@@ -31,8 +30,6 @@ type learner interface {
 func (r *run) newLearner(from *model.Model) (learner, error) {
 	c, features, players := r.Config, len(r.task.Features), cmp.Or(r.task.Players, 1)
 	switch {
-	case slices.ContainsFunc(r.task.PositionFeatures, func(i int) bool { return i < 0 || i >= features }):
-		return nil, fault.Input("the task's PositionFeatures are %v; give indices from 0 to %d", r.task.PositionFeatures, features-1)
 	case c.Network != "" && c.Agent != model.DQN:
 		return nil, fault.Input("only deep Q-learning trains a network of your own; leave out agent or network")
 	case from != nil && from.CheckNetwork() != nil:
@@ -48,11 +45,12 @@ func (r *run) newLearner(from *model.Model) (learner, error) {
 		return tabularLearner{Agent: qTable}, err
 	}
 	c.CollapseNetwork = c.CollapseNetwork && r.task.Collapsible && c.Agent == model.DQN
+	c.Dueling, c.PositionFeatures = c.Dueling && c.Agent == model.DQN, r.task.PositionFeatures
 	dqn, err := agent.New(c.Config, features, players)
 	if err != nil {
 		return nil, err
 	}
-	if dqn.HideFromCollapse(r.task.PositionFeatures); from != nil {
+	if from != nil {
 		if err := dqn.StartFrom(from.Q()); err != nil {
 			return nil, cmp.Or(err, dqn.Close())
 		}

@@ -37,8 +37,7 @@ type Task struct {
 
 	// Collapsible says that the games are [agent.Collapsible]. Otherwise no collapse network is trained.
 	Collapsible bool
-	// PositionFeatures lists the features that are the same for all of a position's
-	// moves, and are only there to tell its worth. The collapse network does not see them.
+	// PositionFeatures become [agent.Config.PositionFeatures].
 	PositionFeatures []int
 	// Opponent returns the other player in a two-player selection game, as a
 	// function that picks its next move. The default picks at random.

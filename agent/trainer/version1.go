@@ -9,7 +9,7 @@ import (
 // OfVersion1 returns c with the settings that format version 1 did not have, as
 // its learner had them: one output, raw inputs, and exploring by a gap in points.
 func (c Config) OfVersion1(exploreGap float64) Config {
-	c.CollapseNetwork, c.Calibrate, c.NormaliseInputs, c.MinBatches = false, false, false, 0
+	c.CollapseNetwork, c.Dueling, c.Calibrate, c.NormaliseInputs, c.MinBatches = false, false, false, false, 0
 	if c.Temperature = exploreGap; c.Agent != model.Tabular { // a table scales no reward
 		c.Temperature *= c.RewardScale
 	}
