@@ -55,6 +55,7 @@ func TestTheBridgesChancesAndValuesAreLearned(t *testing.T) {
 		"two players":        {2, true, 1, 1},
 		"single output":      {1, false, 1, 1},
 		"single output, two": {2, false, 1, 1},
+		"dueling":            {1, true, 1, 1},
 		"large rewards":      {1, true, 1000, 1},
 		"large features":     {1, true, 1, 1000},
 	} {
@@ -62,6 +63,9 @@ func TestTheBridgesChancesAndValuesAreLearned(t *testing.T) {
 			d := newAgent(t, bridgeFeatures, tc.players, func(c *Config) {
 				c.Episodes, c.Memory, c.Batch, c.TrainEvery, c.LearningRate = 12000, 30000, 64, 12, 0.01
 				c.EpsilonStart, c.EpsilonEnd, c.CollapseNetwork = 1, 1, tc.collapseNetwork
+				if c.Dueling = name == "dueling"; c.Dueling {
+					c.Hidden, c.PositionFeatures = []int{16}, []int{bridgeFeatures - 1}
+				}
 			})
 			rng := rand.New(rand.NewPCG(1, 1))
 			at := func(step int) *bridge { return &bridge{rng, step, false, tc.rewardUnit, tc.featureUnit} }
@@ -154,8 +158,9 @@ func learn(t *testing.T, d *DQN, episode Episode) {
 }
 
 func TestRescalingLeavesTheOutputsAsTheyWere(t *testing.T) {
-	d, rng := newAgent(t, 3, 1, func(c *Config) { c.Hidden, c.CollapseNetwork = []int{8}, true }), rand.New(rand.NewPCG(1, 1))
-	d.HideFromCollapse([]int{1})
+	d, rng := newAgent(t, 3, 1, func(c *Config) {
+		c.Hidden, c.CollapseNetwork, c.Dueling, c.PositionFeatures = []int{8}, true, true, []int{1}
+	}), rand.New(rand.NewPCG(1, 1))
 	learn(t, d, randomMoves(rng, 64, 1))
 	d.updateOnline()
 	before, was := d.online.Clone(), d.value.scaling
@@ -166,7 +171,7 @@ func TestRescalingLeavesTheOutputsAsTheyWere(t *testing.T) {
 	}
 	rows := []float32{0.5, 3, 0.9, 0.5, 8, 0.9, 7, 40, 2}
 	var got, want [3]float32
-	for i := range d.heads() {
+	for i := range 2 {
 		before.Networks()[i].Valuer()(rows, want[:])
 		d.online.Networks()[i].Valuer()(rows, got[:])
 		if !slices.EqualFunc(got[:], want[:], func(a, b float32) bool { return near(a, float64(b), 1e-3) }) {

@@ -16,14 +16,11 @@ func defaults() Recipe { return settings.Default[Recipe]() }
 
 // suitedTo returns r with the few defaults that follow from the hand, agent and preset that are asked for.
 func (r Recipe) suitedTo(asked Recipe) (Recipe, error) {
-	switch {
-	case fastHand(asked.Game) != fastHand(r.Game):
+	if fastHand(asked.Game) != fastHand(r.Game) {
 		r.MaxTwist = 0 // a model's limit is for its own hand
-		fallthrough
-	case r.MaxTwist == 0:
-		if !fastHand(asked.Game) {
-			r.MaxTwist = safeTwist
-		}
+	}
+	if r.MaxTwist == 0 && !fastHand(asked.Game) {
+		r.MaxTwist = safeTwist
 	}
 	if r.Trainer = r.Trainer.For(asked.Trainer.Agent); r.Trainer.Agent == model.Tabular {
 		r.Game.Features = tableFeatures(asked.Game)

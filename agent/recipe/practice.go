@@ -3,7 +3,6 @@ package recipe
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"github.com/jenga-alpha/jenga/agent"
@@ -19,14 +18,10 @@ func (t Task) practiceGame(heights []*env.Env, seed env.Seed) (agent.Game, error
 	if err == nil && t.Opening > 0 {
 		g, err = playOpening(g, rng.IntN(t.Opening+1), rng)
 	}
-	var played scoredGame = g
-	if t.MergeEqual {
-		played = &mergedGame{Game: g, width: len(game.FeatureNames())}
-	}
 	if t.MaxTwist > 0 {
-		played = &twistlessGame{scoredGame: played, game: g, limit: t.MaxTwist * math.Pi / 180}
+		return &twistlessGame{Game: g, limit: t.MaxTwist * math.Pi / 180}, err
 	}
-	return played, err
+	return g, err
 }
 
 // facts is what a model remembers of its practice.
@@ -86,40 +81,4 @@ func playOpening(game *env.Game, moves int, rng *rand.Rand) (*env.Game, error) {
 		game = next
 	}
 	return game, nil
-}
-
-// A mergedGame offers only the first of the moves that share a row of features.
-// Copies of the best move would crowd the others out of exploring and of keep-next.
-type mergedGame struct {
-	*env.Game
-	width int
-	rows  []float32
-	moves []int // the game's own candidate for each row
-}
-
-func (g *mergedGame) Candidates() ([]float32, bool) {
-	all, canStop := g.Game.Candidates()
-	g.rows, g.moves = g.rows[:0], g.moves[:0]
-	for move := range len(all) / g.width {
-		if row := all[move*g.width:][:g.width]; !g.offers(row) {
-			g.rows, g.moves = append(g.rows, row...), append(g.moves, move)
-		}
-	}
-	return g.rows, canStop
-}
-
-func (g *mergedGame) offers(row []float32) bool {
-	for offered := range slices.Chunk(g.rows, g.width) {
-		if slices.Equal(offered, row) {
-			return true
-		}
-	}
-	return false
-}
-
-func (g *mergedGame) Play(candidate int) (reward float64, over bool, err error) {
-	if candidate != agent.Stop {
-		candidate = g.moves[candidate]
-	}
-	return g.Game.Play(candidate)
 }

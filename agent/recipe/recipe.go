@@ -27,7 +27,7 @@ type Recipe struct {
 	Notes []string
 }
 
-// A Task says what is learned. Selection plays Game as it is, and training as the last four settings vary it.
+// A Task says what is learned. Selection plays Game as it is, and training as the last three settings vary it.
 type Task struct {
 	Game   env.Config
 	Preset string `toml:"preset" group:"Training" default:"default" help:"a shipped model's game with a short run, or the Tetris bot's recipe"`
@@ -35,7 +35,6 @@ type Task struct {
 
 	TrainLayers []int   `toml:"train-layers" group:"Practice" help:"least and greatest height of a training game, drawn evenly (none: always layers)"`
 	Opening     int     `toml:"opening" range:"0 1000" help:"start each training game after up to this many random moves that leave the tower standing"`
-	MergeEqual  bool    `toml:"merge-equal" help:"in training, offer moves with equal features as one"`
 	MaxTwist    float64 `toml:"max-twist" range:"0 180" help:"in training, a move that turns the top by more than this many degrees counts as a collapse (0: none does, which is the default for a fast hand)"`
 }
 

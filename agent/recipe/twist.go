@@ -10,12 +10,6 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-type scoredGame interface {
-	agent.Game
-	agent.Scored
-	agent.Collapsible
-}
-
 const maxTwistFact = "max_twist"
 
 // maxTwistOf returns the limit that a model was trained with, or 0.
@@ -28,17 +22,16 @@ func maxTwistOf(m *model.Model) float64 {
 // A twistlessGame counts a great twist as a collapse. Statics is least sure of a
 // tower that swings far round, and an agent can learn to rely on its errors.
 type twistlessGame struct {
-	scoredGame
-	game   *env.Game // the one that scoredGame is, or wraps
-	limit  float64   // rad
-	felled bool      // once the limit has ended the game
-	score  int       // from then on
+	*env.Game
+	limit  float64 // rad
+	felled bool    // once the limit has ended the game
+	score  int     // from then on
 }
 
 func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err error) {
-	o := g.game.Observation()
+	o := g.Observation()
 	if candidate == agent.Stop {
-		return g.scoredGame.Play(candidate)
+		return g.Game.Play(candidate)
 	}
 	forfeit, score := o.Forfeit()
 	top := sim.SpotAt(len(o.Board)-1, 0)
@@ -47,18 +40,18 @@ func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err erro
 	}
 	yaw := func() float64 { return o.Layers[top.Layer()].Offsets[top.Slot()].Yaw }
 	from := yaw()
-	if reward, over, err = g.scoredGame.Play(candidate); err != nil || o.Collapsed || math.Abs(yaw()-from) <= g.limit {
+	if reward, over, err = g.Game.Play(candidate); err != nil || o.Collapsed || math.Abs(yaw()-from) <= g.limit {
 		return reward, over, err
 	}
 	g.felled, g.score = true, score
 	return forfeit, true, nil
 }
 
-func (g *twistlessGame) Collapsed() bool { return g.felled || g.scoredGame.Collapsed() }
+func (g *twistlessGame) Collapsed() bool { return g.felled || g.Game.Collapsed() }
 
 func (g *twistlessGame) Score() float64 {
 	if g.felled {
 		return float64(g.score)
 	}
-	return g.scoredGame.Score()
+	return g.Game.Score()
 }

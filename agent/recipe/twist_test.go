@@ -16,13 +16,13 @@ func TestAGreatTwistCountsAsACollapseInTraining(t *testing.T) {
 		dealt, _ := Task{MaxTwist: 15}.practiceGame([]*env.Env{e}, env.Seed{Index: index})
 		g, total := dealt.(*twistlessGame), 0.0
 		for over := false; !over; {
-			reward, ended, err := g.Play(rng.IntN(len(g.game.Moves())))
+			reward, ended, err := g.Play(rng.IntN(len(g.Moves())))
 			if err != nil {
 				t.Fatal(err)
 			}
 			total, over = total+reward, ended
 		}
-		if !g.game.Over() {
+		if !g.Over() {
 			twisted++
 			if total != 0 || g.Score() != 0 {
 				t.Errorf("game %d ended by a twist with rewards of %g and a score of %g", index, total, g.Score())

@@ -87,7 +87,7 @@ func (c Config) roundAt(episode int) int {
 // those of c that it cannot take.
 func (s *state) resumedAs(c Config) (Config, error) {
 	was := s.Config
-	was.Episodes = c.Episodes // the schedules stretch to the new length
+	was.Episodes, was.MaxMoves = c.Episodes, c.MaxMoves // the schedules stretch to the new length
 	if err := settings.Conflict(was, c); err != nil {
 		return c, err
 	}

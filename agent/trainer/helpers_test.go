@@ -39,7 +39,7 @@ func (m *shakyMarket) Play(candidate int) (float64, bool, error) {
 }
 
 func marketTask() trainer.Task {
-	return trainer.Task{NewGame: newShakyMarket, Features: []string{"price", "worth", "days_left"}, Collapsible: true}
+	return trainer.Task{NewGame: newShakyMarket, Features: []string{"price", "worth", "days_left"}, Collapsible: true, PositionFeatures: []int{2}}
 }
 
 // smallConfig wraps its memory round, and uses all that has state.
@@ -49,6 +49,7 @@ func smallConfig() trainer.Config {
 	c.Memory, c.MemoryStart, c.Replay, c.TargetEvery, c.TrainEvery = 200, 30, "prioritised", 25, 3
 	c.RoundGames, c.SelectEvery, c.SelectGames, c.LogEvery = 8, 40, 10, 20
 	c.CollapseNetwork, c.Calibrate, c.NormaliseInputs, c.RewardScale, c.NStep, c.Discount = true, true, true, 0, 3, 1
+	c.Dueling = true
 	c.MinBatches, c.Overlap, c.Average, c.LearningRateDecay, c.LearningRateStop = 1, true, 1000, 0.1, "100%"
 	c.EpsilonStart, c.EpsilonEnd, c.EpsilonStop, c.EpsilonDecay = 1, 0.2, "50%", "linear"
 	return c

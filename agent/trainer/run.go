@@ -15,7 +15,10 @@ import (
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 )
 
-const defaultParent = "logs"
+const (
+	defaultParent = "logs"
+	fewBatches    = 100
+)
 
 // A run is one call of Train or Resume.
 type run struct {
@@ -111,6 +114,8 @@ func (r *run) train(ctx context.Context) (err error) {
 		r.meter.Printf("warning: %d episodes were too few for a generation; raise episodes, or lower population or member-games", r.Episodes)
 	} else if r.Batches == 0 {
 		r.meter.Printf("warning: %d moves were too few to learn from; raise episodes, or lower memory-start or train-every", r.Moves)
+	} else if r.Batches < fewBatches && r.Config.Agent == model.DQN {
+		r.meter.Printf("warning: the network has hardly changed, since it learned from only %d batches; raise episodes, or lower memory-start or train-every", r.Batches)
 	}
 	if err := r.checkpoint(); err != nil {
 		return err
@@ -122,7 +127,7 @@ func (r *run) seconds() float64 { return time.Since(r.began).Seconds() }
 
 func (r *run) result() Result {
 	last := r.folder.Path(runfolder.Last)
-	result := Result{Run: r.folder.Dir, Model: last, Last: last, Episodes: r.Episodes, Moves: r.Moves, FailedGames: r.FailedGames, Seconds: r.seconds()}
+	result := Result{Run: r.folder.Dir, Model: last, Last: last, Episodes: r.Episodes, Moves: r.Moves, Batches: r.Batches, FailedGames: r.FailedGames, Seconds: r.seconds()}
 	if r.Best != nil {
 		result.Model, result.BestScore, result.BestEpisode = r.folder.Path(runfolder.Best), r.Best.Score, r.Best.Episodes
 	}

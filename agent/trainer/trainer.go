@@ -85,6 +85,7 @@ type Result struct {
 	Last        string  `json:"last"`
 	Episodes    int     `json:"episodes"`
 	Moves       int     `json:"moves"`
+	Batches     int     `json:"batches"`
 	FailedGames int     `json:"failed_games"`
 	Seconds     float64 `json:"seconds"`
 	// BestScore is the best model's mean on the selection games, or its share
@@ -100,7 +101,7 @@ func Train(ctx context.Context, task Task, c Config, o Options) (Result, error) 
 }
 
 // Resume continues the run in o.Dir. The settings must be those that [Inspect]
-// gives, except for Episodes and those that have no effect on the weights.
+// gives, except for Episodes, MaxMoves and those that have no effect on the weights.
 func Resume(ctx context.Context, task Task, c Config, o Options) (Result, error) {
 	return execute(ctx, task, c, o, (*run).restore)
 }

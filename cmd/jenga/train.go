@@ -40,8 +40,8 @@ func newTrainCommand() *cobra.Command {
 		Long: `Train an agent by deep Q-learning, in a new folder under logs/.
 
 Every setting is also a key of the --config file. Flags win over the file, and
-the file over the preset. The defaults shown are those of the zero rules;
-docs/training.md has the others. Ctrl-C saves the run for --resume.`,
+the file over the preset. The same defaults serve every game, and docs/training.md
+explains the method. Ctrl-C saves the run for --resume.`,
 		Example: `  jenga train --preset flick
   jenga train --rules classic --physics ideal --layers 6 --out classic.npz
   jenga train --config logs/first/config.toml --seed 2
@@ -104,6 +104,9 @@ func (t *trainCommand) run(cmd *cobra.Command) error {
 			fmt.Fprintf(notes, "continue with: jenga train --resume %s\n", shellPath(report.Run))
 		}
 		return err
+	}
+	if v := report.Evaluation; v != nil && v.farBelowBaseline() {
+		defer fmt.Fprintf(notes, "warning: the model is far below %s. The likely cause: %s.\n", v.Baseline, p.LikelyCause(report.Result))
 	}
 	if t.asJSON {
 		report.printNext(notes, p)

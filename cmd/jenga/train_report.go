@@ -82,6 +82,15 @@ func judge(ctx context.Context, r recipe.Recipe, result trainer.Result, progress
 	return v, nil
 }
 
+// farBelowBaseline reports a model that is clearly behind, with under 80 % of the baseline's score. Winning half is 100 %.
+func (v verdict) farBelowBaseline() bool {
+	const share = 0.8
+	if v.Lead == nil {
+		return v.Score.CI95[1] < 0.5 && v.Score.Mean < share/2
+	}
+	return v.Lead.CI95[1] < 0 && v.Score.Mean < share*v.BaselineScore.Mean
+}
+
 // where says what was played. A game with a tower-seed has no unseen tower.
 func (v verdict) where(game env.Config) string {
 	switch {
@@ -157,12 +166,12 @@ func (t trainReport) printNext(w io.Writer, r recipe.Recipe) {
 	if info, err := os.Stat(filepath.Join(t.Run, checkpoint)); err == nil && info.Size() >= 1e6 {
 		checkpoint += fmt.Sprintf(" (%d MB)", info.Size()/1e6)
 	}
-	if r.Trainer.MaxMoves > 0 && t.Moves >= r.Trainer.MaxMoves {
-		fmt.Fprintf(w, "The run has reached max-moves, so %s is no longer needed.\n", checkpoint)
-		return
+	longer := fmt.Sprint("--episodes ", 2*r.Trainer.Episodes)
+	if r.Trainer.MaxMoves > 0 {
+		longer += fmt.Sprint(" --max-moves ", 2*r.Trainer.MaxMoves)
 	}
 	fmt.Fprintf(w, "%s is only needed to extend the run; delete it otherwise:\n", checkpoint)
-	fmt.Fprintf(w, "  jenga train --resume %s --episodes %d\n", shellPath(t.Run), 2*t.Episodes)
+	fmt.Fprintf(w, "  jenga train --resume %s %s\n", shellPath(t.Run), longer)
 }
 
 // shellPlayer keeps a folder such as zero from passing for the player of that name.

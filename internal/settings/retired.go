@@ -11,6 +11,7 @@ type Retired struct {
 	Caution     float64 `toml:"caution" help:"the collapse network weighs the risk instead"`
 	ExploreBias float64 `toml:"explore-bias" help:"temperature sets how exploring picks a move"`
 	ExploreGap  float64 `toml:"explore-gap" help:"give temperature, which is the gap times reward-scale"`
+	MergeEqual  bool    `toml:"merge-equal" help:"keep-next now counts moves with equal features as one"`
 }
 
 // UpgradeStep says what to do about a retired setting. It is empty for any other name.
