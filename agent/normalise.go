@@ -42,8 +42,10 @@ func (d *DQN) normaliseIfDue() {
 	whole := d.heads()[0]
 	shift, scale, noise := whole.scaling.OutputShift, whole.scaling.OutputScale, d.value.scaling.OutputScale
 	mean, spread := stat.PopMeanStdDev(float64s(b.targets), float64s(b.valueWeights))
-	if d.config.RewardScale == 0 && d.counts.LargestReward > 0 && spread+math.Abs(mean) > 0 {
-		shift, scale = float32(mean), float32(max(spread, math.Abs(mean)/10))
+	if d.counts.LargestReward > 0 && spread+math.Abs(mean) > 0 {
+		if d.config.RewardScale == 0 {
+			shift, scale = float32(mean), float32(max(spread, math.Abs(mean)/10))
+		}
 		noise = max(scale/20, d.typicalError(b))
 	}
 	if d.rescale(whole, inputs, shift, scale); d.position != nil {

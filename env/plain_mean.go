@@ -68,7 +68,7 @@ func (e *Encoder) roundTaps(o *Observation) *Observation {
 	return &e.rounded
 }
 
-// PositionFeatures lists the columns of [Game.Candidates] that are means over the position's moves.
+// PositionFeatures lists the columns of [Game.Candidates] that describe the position: its stake, and the means over its moves.
 func (e *Env) PositionFeatures() (columns []int) {
 	for i, name := range e.FeatureNames() {
 		if e.features.name == "plain" && e.features.version > 1 && (strings.HasPrefix(name, meanPrefix) || name == "game_stake") {

@@ -29,11 +29,7 @@ func TestTheManualsSettingsAreCurrent(t *testing.T) {
 		current := generated.ReplaceAllStringFunc(text, func(old string) string {
 			groups := generated.FindStringSubmatch(old)[1]
 			var table string
-			if groups == "by game" {
-				table = defaultsTable(t)
-			} else {
-				table, unlisted = settingsTable(strings.Split(groups, ", "), unlisted)
-			}
+			table, unlisted = settingsTable(strings.Split(groups, ", "), unlisted)
 			return "<!-- settings: " + groups + " -->\n" + table + "<!-- end -->"
 		})
 		switch {
@@ -91,27 +87,6 @@ func settingsTable(groups []string, all []settings.Setting) (table string, rest 
 		}
 	}
 	return table, slices.DeleteFunc(all, func(s settings.Setting) bool { return slices.Contains(groups, s.Group) })
-}
-
-// defaultsTable has a row for each setting whose default depends on the game.
-func defaultsTable(t *testing.T) string {
-	t.Helper()
-	usual := defaultsOf(t, "zero", "statics")
-	table, rows := "| Setting |", make([]string, len(usual))
-	for _, game := range []string{"solo statics", "classic statics", "zero ideal", "solo ideal", "classic ideal"} {
-		rules, physics, _ := strings.Cut(game, " ")
-		table += strings.Replace(" `"+rules+"` on `"+physics+"` |", " on `statics`", "", 1)
-		for i, s := range defaultsOf(t, rules, physics) {
-			rows[i] += " " + s.String() + " |"
-		}
-	}
-	table += "\n|---|---|---|---|---|---|\n"
-	for i, s := range usual {
-		if s.Group != "Game" && rows[i] != strings.Repeat(" "+s.String()+" |", 5) {
-			table += "| `" + s.Name + "` |" + rows[i] + "\n"
-		}
-	}
-	return table
 }
 
 // withValue writes a setting as a flag takes it.
