@@ -40,7 +40,7 @@ func (d *DQN) addHeads() (err error) {
 	if d.online.Value, err = network.New(spec, c.generator(weightStream, 0)); err != nil {
 		return err
 	}
-	var moveFeatures, hidden []int
+	var moveFeatures []int
 	for i := range d.features {
 		if !slices.Contains(c.PositionFeatures, i) {
 			moveFeatures = append(moveFeatures, i)
@@ -51,9 +51,9 @@ func (d *DQN) addHeads() (err error) {
 		if d.position, err = newHead(c, first, c.learner(c.Loss), 2, moveFeatures); err != nil {
 			return err
 		}
-		advantage, hidden = second, c.PositionFeatures
+		advantage = second
 	}
-	if d.value, err = newHead(c, advantage, c.learner(c.Loss), 0, hidden); err != nil {
+	if d.value, err = newHead(c, advantage, c.learner(c.Loss), 0, nil); err != nil {
 		return err
 	}
 	if c.RewardScale > 0 {

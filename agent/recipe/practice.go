@@ -19,7 +19,7 @@ func (t Task) practiceGame(heights []*env.Env, seed env.Seed) (agent.Game, error
 		g, err = playOpening(g, rng.IntN(t.Opening+1), rng)
 	}
 	if t.MaxTwist > 0 {
-		return &twistlessGame{Game: g, limit: t.MaxTwist * math.Pi / 180}, err
+		return &twistlessGame{Game: g, limit: t.MaxTwist * math.Pi / 180, rng: rng}, err
 	}
 	return g, err
 }

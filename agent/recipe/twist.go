@@ -3,6 +3,7 @@ package recipe
 import (
 	"encoding/json"
 	"math"
+	"math/rand/v2"
 
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/model"
@@ -23,6 +24,7 @@ func maxTwistOf(m *model.Model) float64 {
 // tower that swings far round, and an agent can learn to rely on its errors.
 type twistlessGame struct {
 	*env.Game
+	rng    *rand.Rand
 	limit  float64 // rad
 	felled bool    // once the limit has ended the game
 	score  int     // from then on
@@ -34,6 +36,7 @@ func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err erro
 		return g.Game.Play(candidate)
 	}
 	forfeit, score := o.Forfeit()
+	mayStop := o.CanStop()
 	top := sim.SpotAt(len(o.Board)-1, 0)
 	for !o.Board[top.Layer()].Has(top.Slot()) {
 		top++
@@ -42,6 +45,9 @@ func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err erro
 	from := yaw()
 	if reward, over, err = g.Game.Play(candidate); err != nil || o.Collapsed || math.Abs(yaw()-from) <= g.limit {
 		return reward, over, err
+	}
+	if !mayStop && g.rng.IntN(2) == 0 {
+		return reward, over, nil // a player who must move still has to learn which desperate move is best
 	}
 	g.felled, g.score = true, score
 	return forfeit, true, nil
