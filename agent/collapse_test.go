@@ -183,6 +183,32 @@ func TestRescalingLeavesTheOutputsAsTheyWere(t *testing.T) {
 	}
 }
 
+func TestAStartingModelKeepsTheFeaturesThatItUses(t *testing.T) {
+	d, rng := newAgent(t, 3, 1, func(c *Config) {
+		c.Hidden, c.CollapseNetwork, c.Dueling, c.PositionFeatures = []int{8}, true, true, []int{1}
+	}), rand.New(rand.NewPCG(1, 1))
+	start := d.Q()
+	for _, net := range start.Networks() {
+		for i := range net.Parameters() {
+			net.Parameters()[i] = rng.Float32() - 0.4 // as if PyTorch had trained every weight
+		}
+	}
+	if err := d.StartFrom(start); err != nil {
+		t.Fatal(err)
+	}
+	d.Remember(randomMoves(rng, 64, 1))
+	d.normaliseIfDue()
+	rows := []float32{0.5, 3, 0.9, 0.1, 8, 0.2}
+	var got, want [2]float32
+	for i := range 2 {
+		start.Networks()[i].Valuer()(rows, want[:])
+		d.online.Networks()[i].Valuer()(rows, got[:])
+		if !slices.EqualFunc(got[:], want[:], func(a, b float32) bool { return near(a, float64(b), 1e-3) }) {
+			t.Errorf("network %d gave %v, and now %v", i, want, got)
+		}
+	}
+}
+
 func TestTheCollapseRewardIsFoundExactly(t *testing.T) {
 	d := newAgent(t, 3, 1, func(c *Config) { c.CollapseNetwork = true })
 	learn(t, d, randomMoves(rand.New(rand.NewPCG(1, 1)), 40, 1))

@@ -75,11 +75,16 @@ func (d *DQN) typicalError(b *batch) float32 {
 // rescale gives a head another scaling. Untrained weights suit it as they are.
 func (d *DQN) rescale(h *head, inputs network.Scaling, shift, scale float32) {
 	s := network.Scaling{Shift: slices.Clone(inputs.Shift), Scale: slices.Clone(inputs.Scale), OutputShift: shift, OutputScale: scale}
-	for _, i := range h.hidden {
-		s.Scale[i] = 0
-	}
-	if d.counts.Learned > 0 || d.counts.Pretrained {
+	trained := d.counts.Learned > 0 || d.counts.Pretrained
+	if trained {
 		h.net.Fold(h.scaling)
+	}
+	for _, i := range h.hidden {
+		if !trained || h.net.Ignores(i) { // weights that were trained elsewhere may rely on it
+			s.Scale[i] = 0
+		}
+	}
+	if trained {
 		h.net.Fold(s.Inverse())
 	}
 	h.scaling = s

@@ -1,6 +1,9 @@
 package network
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Scaling relates the numbers that a network is fitted on, which are of about
 // unit size, to the raw ones outside:
@@ -54,6 +57,20 @@ func (n *Network) Fold(s Scaling) {
 		output[i] *= s.OutputScale
 	}
 	output[len(output)-1] += s.OutputShift
+}
+
+// Ignores reports whether an input is hidden, as a [Scaling] leaves it.
+func (n *Network) Ignores(input int) bool {
+	const trace = 1e-4 // an average of weights keeps this much of their random start, at most
+	var weights []float32
+	if n.body == nil {
+		first := n.layers[0]
+		weights = first.part(n.parameters)[input*first.out:][:first.out]
+	} else {
+		scales, _ := n.inputScaling()
+		weights = scales[input:][:1]
+	}
+	return max(slices.Max(weights), -slices.Min(weights)) < trace
 }
 
 func (d dense) foldInputs(all []float32, s Scaling) {

@@ -36,6 +36,18 @@ func (n *Network) Split() (a, b *Network, ok bool) {
 	return a, b, slices.Equal(again.parameters, n.parameters)
 }
 
+// Dueling reports whether n is two streams, of which the first is blind to some input that the second sees.
+// Any network with one hidden layer can be split, so that alone does not tell.
+func (n *Network) Dueling() bool {
+	position, advantage, ok := n.Split()
+	for i := 0; ok && i < n.spec.Inputs; i++ {
+		if position.Ignores(i) && !advantage.Ignores(i) {
+			return true
+		}
+	}
+	return false
+}
+
 // eachRun pairs each row of the streams' parameters with its place among n's.
 func (n *Network) eachRun(a, b *Network, visit func(whole, stream []float32)) {
 	for i, d := range n.layers {

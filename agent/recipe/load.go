@@ -150,8 +150,7 @@ func (s sources) resolve() (r Recipe, err error) {
 func (r Recipe) startingFrom(start *model.Model) Recipe {
 	spec := start.Network.Spec()
 	r.Start, r.Trainer.Hidden, r.Trainer.Activations, r.Trainer.CollapseNetwork = start, spec.Hidden, spec.Activations, start.Collapse != nil
-	r.Trainer.Network = spec.Expression
-	_, _, r.Trainer.Dueling = start.Network.Split()
+	r.Trainer.Network, r.Trainer.Dueling = spec.Expression, start.Network.Dueling()
 	r.Trainer.EpsilonStart = r.Trainer.EpsilonEnd // it already knows how to play
 	return r
 }

@@ -53,6 +53,20 @@ func TestAPresetYieldsToFlagsAndIsRepeatedByItsConfig(t *testing.T) {
 	}
 }
 
+func TestARunIsDuelingIfItsStartingModelIs(t *testing.T) {
+	for _, hidden := range [][]int{{8}, {8, 8}} {
+		for _, dueling := range []bool{true, false} {
+			first := must(must(recipe.New(func(r *recipe.Recipe) {
+				r.Game.Layers, r.Trainer.Hidden, r.Trainer.Dueling = 4, hidden, dueling
+				r.Trainer.Episodes, r.Trainer.SelectGames, r.Trainer.MemoryStart = 2, 2, 1
+			})).Train(t.Context(), trainer.Options{Dir: t.TempDir()}))
+			if r := must(recipe.New(func(r *recipe.Recipe) { r.From = first.Last })); r.Trainer.Dueling != dueling {
+				t.Errorf("hidden %v: a model with dueling = %v starts a run with %v", hidden, dueling, r.Trainer.Dueling)
+			}
+		}
+	}
+}
+
 func TestOnlyASlowHandCountsATwistAsACollapse(t *testing.T) {
 	for _, text := range []string{"", "format-version = 1", "format-version = 1\npreset = 'zero'", "format-version = 2"} {
 		at := func(speed float64) float64 {
