@@ -22,8 +22,11 @@ func (r Recipe) suitedTo(asked Recipe) (Recipe, error) {
 	if r.MaxTwist == 0 && !fastHand(asked.Game) {
 		r.MaxTwist = safeTwist
 	}
-	if r.Trainer = r.Trainer.For(asked.Trainer.Agent); r.Trainer.Agent == model.Tabular {
+	switch r.Trainer = r.Trainer.For(asked.Trainer.Agent); {
+	case r.Trainer.Agent == model.Tabular:
 		r.Game.Features = tableFeatures(asked.Game)
+	case r.Trainer.Agent == model.Evolve && asked.From == "":
+		r.Game.Features = evolutionFeatures(asked.Game)
 	}
 	if asked.Preset == tetris {
 		if r.Trainer.Agent != model.DQN {
@@ -40,6 +43,13 @@ func tableFeatures(game env.Config) string {
 		return "counts"
 	}
 	return "bits"
+}
+
+// evolutionFeatures names the smallest set that suits the hand, since every further weight slows
+// evolution down. That is the set which "auto" meant before the plain features served every game.
+func evolutionFeatures(game env.Config) string {
+	game.Features = defaults().Game.Features
+	return game.FeaturesOfVersion1()
 }
 
 // fastHand reports whether the hand can flick a loaded block out.

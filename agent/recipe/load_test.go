@@ -67,6 +67,21 @@ func TestARunIsDuelingIfItsStartingModelIs(t *testing.T) {
 	}
 }
 
+func TestEvolutionGetsTheSmallestSetThatSuitsItsGame(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                  "pull/1",
+		"rules = 'solo'":                    "stack/1",
+		"rules = 'solo'\nphysics = 'ideal'": "counts/1",
+		"preset = 'flick'":                  "plain/1",
+		"features = 'plain'":                "plain/2",
+		"from = 'flick'\npull-speed = 75\ndirection = 'random'": must(models.Load("flick")).Meta.FeatureSet,
+	} {
+		if got := must(load(t, "agent = 'evolve'\n"+text).Env()).FeatureSet(); got != want {
+			t.Errorf("%q has the features %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestOnlyASlowHandCountsATwistAsACollapse(t *testing.T) {
 	for _, text := range []string{"", "format-version = 1", "format-version = 1\npreset = 'zero'", "format-version = 2"} {
 		at := func(speed float64) float64 {
