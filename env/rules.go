@@ -62,6 +62,9 @@ func (r Rules) Players() int { return r.set().players }
 // Places reports whether a block that is taken goes back on top.
 func (r Rules) Places() bool { return r.set().places }
 
+// Stops reports whether a player may stop, and keep the score.
+func (r Rules) Stops() bool { return r.set().atStake }
+
 // NoPlace is the Place of a move under rules that place nothing.
 const NoPlace = -1
 
@@ -124,7 +127,7 @@ func (p *Position) Over() bool {
 func (p *Position) Mover() int { return p.Turn % p.Rules.Players() }
 
 // CanStop reports whether the player may stop and keep the score.
-func (p *Position) CanStop() bool { return p.Rules.set().atStake && !p.Over() }
+func (p *Position) CanStop() bool { return p.Rules.Stops() && !p.Over() }
 
 // CanTake reports whether the block at a spot may be taken. Fatal moves are legal.
 func (p *Position) CanTake(s sim.Spot) bool {

@@ -3,13 +3,24 @@ package recipe
 import (
 	"cmp"
 
+	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/physics"
 )
 
 // Idle says why a setting has no effect on the run, as in "with uniform replay". It is empty for one that has.
 func (r Recipe) Idle(setting string) string {
-	if setting == "max-twist" && r.Game.Physics == physics.Ideal {
-		return "under ideal physics"
+	if why := cmp.Or(r.Game.Idle(setting), r.Trainer.Idle(setting)); why != "" {
+		return why
 	}
-	return cmp.Or(r.Game.Idle(setting), r.Trainer.Idle(setting))
+	switch {
+	case setting == "max-twist" && r.Game.Physics == physics.Ideal:
+		return "under ideal physics"
+	case setting == "overtime" && !env.Rules(r.Game.Rules).Stops():
+		return "under the " + r.Game.Rules + " rules, which let no player stop"
+	case setting == "dueling":
+		if game, err := r.Env(); err == nil && game.PositionFeatures() == nil {
+			return "with the features " + game.FeatureSet() + ", of which none describes the position"
+		}
+	}
+	return ""
 }

@@ -31,8 +31,14 @@ func (c Config) Idle(setting string) string {
 		return "with uniform replay"
 	case among("calibrate collapse-l2") && !c.CollapseNetwork:
 		return "without the collapse network"
+	case among("hidden activations dueling") && c.Network != "":
+		return "with a network of your own"
 	case among("activations dueling") && len(c.Hidden) == 0:
 		return "without hidden layers"
+	case among("dueling") && slices.Contains(c.Hidden, 1):
+		return "with a hidden layer of one unit"
+	case among("double-q") && c.TargetEvery <= 1:
+		return "while the target network is always the online one"
 	case among("epsilon-stop epsilon-decay") && c.EpsilonStart == c.EpsilonEnd:
 		return "while epsilon-start equals epsilon-end"
 	case among("temperature") && c.EpsilonStart == 0 && c.EpsilonEnd == 0:

@@ -77,3 +77,13 @@ func TestPositionFeaturesMustBeFeatures(t *testing.T) {
 	_, err := trainer.Train(t.Context(), task, smallConfig(), trainer.Options{Dir: t.TempDir()})
 	assertRefused(t, err, "from 0 to 2")
 }
+
+func TestAProgramsNetworkLeavesTheShapesSettingsIdle(t *testing.T) {
+	c := smallConfig()
+	for _, setting := range []string{"hidden", "activations", "dueling"} {
+		own := c
+		if own.Network = "mine"; c.Idle(setting) != "" || own.Idle(setting) == "" {
+			t.Errorf("%s is idle %q, and with a program's network %q", setting, c.Idle(setting), own.Idle(setting))
+		}
+	}
+}
