@@ -15,9 +15,8 @@ func (r Recipe) LikelyCause(result trainer.Result) string {
 	const enoughBatches = 500 // the defaults pass 90 % of the baseline at about this many
 	c := r.Trainer
 	var changed []string
-	usual := defaults().Trainer.For(c.Agent)
-	for _, d := range settings.Diff(c.Config, usual.Config) {
-		if !slices.Contains([]string{"seed", "episodes", "max-moves"}, d.Name) && c.Idle(d.Name) == "" {
+	for _, d := range settings.Diff(c.Config, defaults().Trainer.Config) {
+		if !slices.Contains([]string{"seed", "episodes", "max-moves"}, d.Name) && r.Idle(d.Name) == "" {
 			changed = append(changed, d.Name+" = "+d.A)
 		}
 	}
@@ -26,12 +25,12 @@ func (r Recipe) LikelyCause(result trainer.Result) string {
 		changed = append(changed[:most], "others")
 	}
 	switch {
-	case c.Agent == model.DQN && result.Batches < enoughBatches:
+	case c.Agent != model.DQN:
+		return "the " + c.Agent + " agent needs far more games than the DQN; train for more episodes"
+	case result.Batches < enoughBatches:
 		return fmt.Sprintf("it learned from only %d batches; train for more episodes, or lower memory-start or train-every", result.Batches)
 	case r.Game.DropFeatures != "" || !slices.Contains([]string{"auto", "plain"}, strings.Split(r.Game.Features, "/")[0]):
 		return "its features may not tell a safe move from a fatal one; compare a run with all the plain features"
-	case c.Agent != model.DQN:
-		return "the " + c.Agent + " agent needs far more games than the DQN; train for more episodes"
 	case c.EpsilonStart == 0 && c.EpsilonEnd == 0:
 		return "it never explored; raise epsilon-start"
 	case changed != nil:

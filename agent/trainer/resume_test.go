@@ -135,6 +135,9 @@ func TestEarlyDivergenceNamesNoModel(t *testing.T) {
 	c.Optimizer, c.LearningRate, c.ClipNorm = "sgd", 100, 0
 	_, err := trainer.Train(t.Context(), marketTask(), c, trainer.Options{Dir: t.TempDir()})
 	if !errors.Is(err, agent.ErrDiverged) || strings.Contains(err.Error(), ".npz") || !strings.Contains(err.Error(), "no model") {
+		t.Fatalf("got %v", err)
+	}
+	if !strings.HasSuffix(err.Error(), "lower learning-rate") { // a reward-scale of 0 cannot be lowered
 		t.Errorf("got %v", err)
 	}
 }

@@ -104,7 +104,11 @@ func (r *run) train(ctx context.Context) (err error) {
 
 	switch err := r.loop(ctx); {
 	case errors.Is(err, agent.ErrDiverged):
-		return fmt.Errorf("%w after episode %d; %s; lower learning-rate or reward-scale", err, r.Episodes, r.bestSoFar())
+		remedy := "lower learning-rate"
+		if r.Config.RewardScale > 0 {
+			remedy += " or reward-scale"
+		}
+		return fmt.Errorf("%w after episode %d; %s; %s", err, r.Episodes, r.bestSoFar(), remedy)
 	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		return cmp.Or(r.checkpoint(), err)
 	case err != nil:

@@ -37,6 +37,7 @@ func TestTheDefaultsLearnShortRunsOnEverySeed(t *testing.T) {
 func TestAPoorRunSaysSoAndWhy(t *testing.T) {
 	for flags, cause := range map[string]string{
 		"--episodes 100 --memory-start 5000":       "learned from only 0 batches",
+		"--episodes 50 --agent tabular":            "needs far more games",
 		"--episodes 200 --features bits":           "its features",
 		"--episodes 200 --learning-rate 0.0000001": "learning-rate = ",
 	} {
