@@ -21,7 +21,7 @@ type Config struct {
 	Network           string    `toml:"network" json:"network,omitzero" help:"a network that your Go program has registered, in place of hidden and activations"`
 	CollapseNetwork   bool      `toml:"collapse-network" json:"collapse_network" default:"true" help:"learn the chance of collapse in a second network (false: one output, as in the textbook's DQN)"`
 	Dueling           bool      `toml:"dueling" json:"dueling" default:"true" help:"dueling network: half of each hidden layer values the position, and the other half the move's advantage"`
-	Calibrate         bool      `toml:"calibrate" json:"calibrate" default:"true" help:"calibrate the chance of collapse on recent moves, by Platt scaling"`
+	Calibrate         bool      `toml:"calibrate" json:"calibrate" default:"true" help:"correct the chance of collapse so that it matches the collapses in recent moves (Platt scaling)"`
 	NormaliseInputs   bool      `toml:"normalise-inputs" json:"normalise_inputs" default:"true" help:"standardise each feature by its mean and standard deviation"`
 	Loss              string    `toml:"loss" json:"loss" default:"mse" choices:"mse huber mae" help:"loss function of the value"`
 	Optimizer         string    `toml:"optimizer" json:"optimizer" default:"adam" choices:"adam rmsprop sgd" help:"optimiser"`
@@ -29,8 +29,8 @@ type Config struct {
 	LearningRateDecay float64   `toml:"learning-rate-decay" json:"learning_rate_decay" default:"0.1" range:"0 1" help:"the learning rate falls linearly to this fraction of itself (1: constant)"`
 	LearningRateStop  Milestone `toml:"learning-rate-stop" json:"learning_rate_stop" default:"100%" help:"where the learning rate stops falling: an episode, or a percentage of the run"`
 	ClipNorm          float64   `toml:"clip-norm" json:"clip_norm" default:"10" help:"clip the gradient to this L2 norm (0: off)"`
-	WeightDecay       float64   `toml:"weight-decay" json:"weight_decay" default:"0.35" range:"0 10" help:"weight decay, as in AdamW (0: off)"`
-	CollapseL2        float64   `toml:"collapse-l2" json:"collapse_l2" default:"60" range:"0 1e6" help:"L2 penalty on the collapse network's weights, divided by the number of remembered moves"`
+	WeightDecay       float64   `toml:"weight-decay" json:"weight_decay" default:"0.35" range:"0 10" help:"each step shrinks the value network's weights by this times the learning rate, as in AdamW (0: off)"`
+	CollapseL2        float64   `toml:"collapse-l2" json:"collapse_l2" default:"60" range:"0 1e6" help:"L2 penalty on the collapse network's weights, which fades as the memory fills"`
 	Average           int       `toml:"average" json:"average" default:"30000" range:"0 1e9" help:"play with the weights averaged over this many batches, or the last tenth of the run if that is less (0: the latest weights)"`
 
 	Discount    float64 `toml:"discount" json:"discount" group:"Targets" default:"1" range:"0 1" help:"discount factor (gamma)"`
@@ -55,7 +55,7 @@ type Config struct {
 	EpsilonEnd   float64   `toml:"epsilon-end" json:"epsilon_end" default:"0.15" range:"0 1" help:"epsilon from epsilon-stop on"`
 	EpsilonStop  Milestone `toml:"epsilon-stop" json:"epsilon_stop" default:"20%" help:"where epsilon stops falling: an episode, or a percentage of the run"`
 	EpsilonDecay string    `toml:"epsilon-decay" json:"epsilon_decay" default:"exponential" choices:"linear exponential" help:"how epsilon falls"`
-	Temperature  float64   `toml:"temperature" json:"temperature" default:"0.3" range:"0 1e9" help:"softmax temperature of exploring moves, in normalised returns (0: pick uniformly)"`
+	Temperature  float64   `toml:"temperature" json:"temperature" default:"0.3" range:"0 1e9" help:"softmax temperature of exploring moves, in standard deviations of the returns; a lower one favours good moves more (but 0: pick uniformly)"`
 	Overtime     int       `toml:"overtime" json:"overtime" default:"1" range:"0 1e9" help:"times in a game of training that the agent plays on when it would stop"`
 
 	// PositionFeatures lists the features that are the same for all of a position's moves. A dueling
