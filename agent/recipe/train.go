@@ -89,7 +89,7 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 			})
 		},
 		Opponent: func(dealt agent.Game, index int) (func() (int, error), error) {
-			g, rng := dealt.(*env.Game), r.seed(env.Selection, index).PlayerRand(0)
+			g, rng := dealt.(visibleGame), r.seed(env.Selection, index).PlayerRand(0)
 			player, err := opponent.New(g.Observation().Rules)
 			return func() (int, error) {
 				if len(g.Moves()) == 0 {
@@ -111,6 +111,12 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 		Game:             gameSettings,
 		Settings:         r.Task,
 	}, nil
+}
+
+// A visibleGame is what an opponent needs of a game, be it one of selection or of practice.
+type visibleGame interface {
+	Observation() *env.Observation
+	Moves() []env.Move
 }
 
 func (r Recipe) seed(purpose env.Purpose, index int) env.Seed {

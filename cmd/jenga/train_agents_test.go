@@ -48,6 +48,7 @@ func TestOtherAgentsUseTheSameCommands(t *testing.T) {
 		succeed(t, "train", "--resume", kind, "--episodes", "200")
 		succeed(t, "play", kind+"/best.npz", "--json")
 	}
+	succeed(t, strings.Fields("train --agent evolve --rules classic --layers 4 --episodes 8 --select-games 2 --max-twist 1 --opening 2")...)
 	succeed(t, "export", "evolve/best.npz", "-o", "evolve.onnx")
 	for line, cause := range map[string]string{
 		"export tabular/best.npz -o t.npz":                             "is a table",
