@@ -105,9 +105,6 @@ func (s Setting) value() reflect.Value {
 	return s.field
 }
 
-// IsDefault reports whether the setting has its declared default.
-func (s Setting) IsDefault() bool { return s.Literal() == literal(s.defaultValue()) }
-
 // Literal returns the value as a TOML file has it.
 func (s Setting) Literal() string { return literal(s.value()) }
 
