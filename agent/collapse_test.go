@@ -245,3 +245,13 @@ func TestCalibrationCorrectsAKnownBias(t *testing.T) {
 		}
 	}
 }
+
+func TestTheAverageOfAVanishedWeightIsExactlyZero(t *testing.T) {
+	d := newAgent(t, 3, 1, func(c *Config) { c.CollapseNetwork, c.PositionFeatures, c.Average = true, []int{0}, 1 })
+	learn(t, d, randomMoves(rand.New(rand.NewPCG(1, 1)), 40, 1))
+	d.average.Collapse.Parameters()[0] = 1e-30 // of the hidden feature, which is 0 in the head
+	d.updateAverage()
+	if got := d.average.Collapse.Parameters()[0]; got != 0 {
+		t.Errorf("the weight is %v, on its way to the slow subnormal numbers", got)
+	}
+}

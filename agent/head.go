@@ -120,6 +120,9 @@ func (d *DQN) updateAverage() {
 		mean := d.average.Networks()[i].Parameters()
 		for k, weight := range net.Parameters() {
 			mean[k] = weight + keep*(mean[k]-weight)
+			if max(mean[k], -mean[k]) < 1e-20 { // it would fade into subnormal numbers, which are slow
+				mean[k] = 0
+			}
 		}
 	}
 	if d.collapse != nil {

@@ -3,10 +3,10 @@
     OMP_NUM_THREADS=1 python python/benchmarks/peer_flick.py
 
 Each side is tested after every so many moves, on the same evaluation towers, and the tests are free.
-The peer's time is that of Python and of its `jenga env`. It gets all of the preset that leaves its
+The peer's time is that of Python and of its `jenga env`. It gets all of our method that leaves its
 algorithm as it is: one network for all moves, a stop worth exactly 0, only the best few moves kept
 in memory, exploring by value, returns of several steps, weight decay and averaged weights.
-It has neither double Q nor caution. This needs Linux, and nothing here ships.
+It has no double Q, dueling or collapse network. This needs Linux, and nothing here ships.
 """
 
 import argparse
@@ -38,7 +38,7 @@ from jenga._binary import find_binary
 from jenga.gym import JengaVectorEnv, Observation, evaluate
 
 GAME: dict[str, Any] = {"like": "flick"}
-# From models/flick.toml and flick.preset.toml. Each can be changed with --set.
+# Tuned for a single output. Each can be changed with --set.
 RECIPE: dict[str, Any] = {
     "hidden": [96, 64],
     "envs": 32,
