@@ -28,7 +28,7 @@ linters:
           list-mode: lax
           files:
             - "${base-path}/agent/*.go"
-            - "${base-path}/agent/{evolve,model,network,tabular,trainer}/**"
+            - "${base-path}/agent/{curves,evolve,model,network,tabular,trainer}/**"
             - "!$test"
           deny:
             - pkg: github.com/jenga-alpha/jenga/agent/evaluate

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/chart"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/plot"
+	"github.com/jenga-alpha/jenga/internal/chart"
 	"github.com/jenga-alpha/jenga/internal/progress"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )

@@ -14,10 +14,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jenga-alpha/jenga/agent"
+	"github.com/jenga-alpha/jenga/agent/curves"
+	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/agent/recipe"
 	"github.com/jenga-alpha/jenga/agent/trainer"
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/plot"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
+	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/progress"
 	"github.com/jenga-alpha/jenga/internal/runfolder"
@@ -118,12 +120,15 @@ func (t *trainCommand) run(cmd *cobra.Command) error {
 
 // drawCurves only warns if it fails: the run is worth more than its picture.
 func (t *trainReport) drawCurves(r recipe.Recipe, notes io.Writer) {
-	var caption string
+	o := curves.Options{Game: "Jenga", Subtitle: towertext.DescribeGame(r.Game), Players: env.Rules(r.Game.Rules).Players()}
+	if r.Trainer.Agent == model.Evolve {
+		o.Training = "its generation"
+	}
 	if t.Evaluation != nil {
-		caption = t.Evaluation.caption(r.Game)
+		o.Caption = t.Evaluation.caption(r.Game)
 	}
 	var err error
-	if t.Curves, err = plot.DrawInFolder(t.Run, caption); err != nil {
+	if t.Curves, err = curves.Draw(t.Run, o); err != nil && !errors.Is(err, curves.ErrUntested) {
 		fmt.Fprintln(notes, "warning: the learning curve was not drawn:", towertext.Plain(err.Error()))
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/chart"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
+	"github.com/jenga-alpha/jenga/internal/chart"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/metrics"
 )
@@ -97,7 +97,7 @@ func (o Options) chart(groups [][]*loggedRun) chart.Chart {
 		series := chart.Series{Name: name}
 		for _, r := range groups[i] {
 			greedy, _ := r.greedy(x)
-			series.Repeats, series.Faint = append(series.Repeats, greedy), append(series.Faint, r.training(x))
+			series.Repeats, series.Faint = append(series.Repeats, greedy), append(series.Faint, chart.Training(r.rows, x))
 		}
 		if len(groups[i]) > 1 {
 			if banded = true; series.Points() > 1 {
@@ -119,7 +119,7 @@ func (o Options) chart(groups [][]*loggedRun) chart.Chart {
 		}
 	}
 	if duel {
-		picture.YLabel = winsAgainst(strings.Join(withBaselines(nil, slices.Concat(groups...)), " or "))
+		picture.YLabel = chart.WinsAgainst(strings.Join(withBaselines(nil, slices.Concat(groups...)), " or "))
 		picture.Subtitle = "Greedy play on the selection towers, from both seats."
 	}
 	if bands > 0 {

@@ -13,6 +13,7 @@ import (
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
+	"github.com/jenga-alpha/jenga/internal/chart"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/interrupt"
 	"github.com/jenga-alpha/jenga/internal/metrics"
@@ -136,4 +137,19 @@ func groupRuns(runs []*loggedRun) (groups [][]*loggedRun) {
 		groups[i] = append(groups[i], r)
 	}
 	return groups
+}
+
+// greedy returns the run's curve of greedy play, and the games behind each point.
+// Selections have more games than tests, so they serve if they are enough for a curve.
+func (r *loggedRun) greedy(x func(metrics.Row) float64) (curve chart.Curve, games int) {
+	for _, row := range r.rows {
+		if row.Selection != nil {
+			curve.Add(x(row), *row.Selection)
+		}
+	}
+	const enough = 10
+	if tests, last := chart.Tests(r.rows, x); len(curve) < min(enough, len(tests)) {
+		return tests, min(max(last.TestGames, 1), r.Trainer.SelectGames)
+	}
+	return curve, r.Trainer.SelectGames
 }

@@ -1,5 +1,5 @@
 // Package chart draws curves, averaged over repeats, against labelled levels.
-// It knows nothing of Jenga or of runs.
+// It knows nothing of Jenga.
 package chart
 
 import (
