@@ -38,6 +38,7 @@ type Config struct {
 	NStep       int     `toml:"n-step" json:"n_step" default:"3" range:"1 1000" help:"number of moves in an n-step return"`
 	TargetEvery int     `toml:"target-every" json:"target_every" default:"50" range:"0 1e9" help:"batches between updates of the target network (0: no target network)"`
 	DoubleQ     bool    `toml:"double-q" json:"double_q" default:"true" help:"double Q-learning: the online network picks the next move, and the target network values it"`
+	Sarsa       bool    `toml:"sarsa" json:"sarsa,omitzero" help:"SARSA: the target takes the next move that was played, and not the best one"`
 
 	Memory        int     `toml:"memory" json:"memory" group:"Replay" default:"200000" range:"1 1e7" help:"capacity of the replay memory, in moves"`
 	MemoryStart   int     `toml:"memory-start" json:"memory_start" default:"32" range:"0 1e7" help:"moves in the memory before learning starts"`
@@ -51,12 +52,13 @@ type Config struct {
 	TrainUnit     string  `toml:"train-unit" json:"train_unit" default:"moves" choices:"moves episodes" help:"what train-every counts"`
 	MinBatches    int     `toml:"min-batches" json:"min_batches" default:"4" range:"0 10000" help:"learn from at least this many batches for each episode, however short"`
 
-	EpsilonStart float64   `toml:"epsilon-start" json:"epsilon_start" group:"Exploring" default:"1" range:"0 1" help:"epsilon, the chance of an exploring move, at the start"`
-	EpsilonEnd   float64   `toml:"epsilon-end" json:"epsilon_end" default:"0.15" range:"0 1" help:"epsilon from epsilon-stop on"`
-	EpsilonStop  Milestone `toml:"epsilon-stop" json:"epsilon_stop" default:"20%" help:"where epsilon stops falling: an episode, or a percentage of the run"`
-	EpsilonDecay string    `toml:"epsilon-decay" json:"epsilon_decay" default:"exponential" choices:"linear exponential" help:"how epsilon falls"`
-	Temperature  float64   `toml:"temperature" json:"temperature" default:"0.3" range:"0 1e9" help:"softmax temperature of exploring moves, in standard deviations of the returns; a lower one favours good moves more (but 0: pick uniformly)"`
-	Overtime     int       `toml:"overtime" json:"overtime" default:"1" range:"0 1e9" help:"times in a game of training that the agent plays on when it would stop"`
+	EpsilonStart   float64   `toml:"epsilon-start" json:"epsilon_start" group:"Exploring" default:"1" range:"0 1" help:"epsilon, the chance of an exploring move, at the start"`
+	EpsilonEnd     float64   `toml:"epsilon-end" json:"epsilon_end" default:"0.15" range:"0 1" help:"epsilon from epsilon-stop on"`
+	EpsilonStop    Milestone `toml:"epsilon-stop" json:"epsilon_stop" default:"20%" help:"where epsilon stops falling: an episode, or a percentage of the run"`
+	EpsilonDecay   string    `toml:"epsilon-decay" json:"epsilon_decay" default:"exponential" choices:"linear exponential" help:"how epsilon falls"`
+	EpsilonByBatch bool      `toml:"epsilon-by-batch" json:"epsilon_by_batch,omitzero" help:"epsilon falls with each batch in place of each episode, so it waits for memory-start"`
+	Temperature    float64   `toml:"temperature" json:"temperature" default:"0.3" range:"0 1e9" help:"softmax temperature of exploring moves, in standard deviations of the returns; a lower one favours good moves more (but 0: pick uniformly)"`
+	Overtime       int       `toml:"overtime" json:"overtime" default:"1" range:"0 1e9" help:"times in a game of training that the agent plays on when it would stop"`
 
 	// PositionFeatures lists the features that are the same for all of a position's moves. A dueling
 	// network values the position by them, and needs some. The collapse network does not see them,

@@ -42,7 +42,7 @@ type DQN struct {
 // Play plays the nth game of training, counted from 0, with the published weights.
 func (d *DQN) Play(ctx context.Context, game Game, n int) (Episode, error) {
 	actor := Actor{Config: d.config, Features: d.features, Players: d.players, Value: d.published.Valuer()}
-	actor.Epsilon = d.config.Epsilon(d.config.Elapsed(n, int(d.counts.Moves)))
+	actor.Epsilon = d.config.EpsilonAfter(n, int(d.counts.Moves), int(d.counts.Published))
 	if d.counts.Published > 0 || d.counts.Pretrained { // untrained values mean nothing, so until then it explores uniformly
 		actor.Temperature = d.config.Temperature * d.counts.Spread
 	}

@@ -366,6 +366,50 @@ func TestSchedules(t *testing.T) {
 	}
 }
 
+func TestSarsaRemembersOnlyTheNextMoveThatWasPlayed(t *testing.T) {
+	c := testConfig()
+	c.Sarsa, c.Overtime = true, 0
+	actor := Actor{Config: c, Features: ladderFeatures, Players: 1, Epsilon: 0.5, Value: func(rows, values []float32) {
+		values[0], values[1] = 1-2*rows[2*topRung], -1 // it steps up, and stops on the top rung
+	}}
+	jumps, stops := 0, 0
+	for n := range 40 {
+		episode, err := actor.Play(t.Context(), &ladder{}, n)
+		if err != nil {
+			t.Fatal(err)
+		}
+		moves := episode.Transitions
+		for i, next := range moves[1:] {
+			if !slices.Equal(moves[i].Next, next.Features) || moves[i].CanStop {
+				t.Fatalf("%+v was followed by %v", moves[i], next.Features)
+			}
+			jumps += int(next.Features[2*(i+1)+1])
+		}
+		if last := moves[len(moves)-1]; episode.Stopped {
+			if stops++; len(last.Next) > 0 || !last.CanStop {
+				t.Fatalf("%+v was followed by stopping", last)
+			}
+		}
+	}
+	if jumps == 0 || stops == 0 {
+		t.Errorf("the games had %d jumps and %d stops", jumps, stops)
+	}
+}
+
+func TestEpsilonByBatchWaitsForLearningToStart(t *testing.T) {
+	d := newDQN(t, func(c *Config) {
+		c.EpsilonByBatch, c.EpsilonStart, c.EpsilonStop, c.MemoryStart, c.TrainUnit = true, 1, "10", 500, "episodes"
+	})
+	for n := 100; n < 150; n++ { // far past epsilon-stop
+		if episode, err := d.Play(t.Context(), &ladder{}, n); err != nil || episode.Stopped {
+			t.Fatalf("episode %d did not only explore: %+v, %v", n, episode, err)
+		}
+	}
+	if epsilon := d.config.EpsilonAfter(100, 600, 5); epsilon != 0.5 {
+		t.Errorf("half of the way, epsilon is %v", epsilon)
+	}
+}
+
 func TestRunawayValuesAreDivergence(t *testing.T) {
 	d := newDQN(t, func(c *Config) {
 		c.Episodes, c.EpsilonStart, c.Optimizer, c.LearningRate, c.ClipNorm = 300, 1, "sgd", 100, 0

@@ -58,6 +58,9 @@ func (a Actor) Play(ctx context.Context, game Game, n int) (episode Episode, err
 		}
 
 		move := a.Act(now.values, now.canStop, rng)
+		if a.Config.Sarsa && previous != nil {
+			now.keepOnly(move, &episode.Transitions[len(episode.Transitions)-1])
+		}
 		if move == Stop {
 			// Stopping is worth exactly 0, so it teaches nothing. Playing on
 			// shows whether the agent was right to fear the next move.
@@ -154,6 +157,13 @@ func (p *position) read(game Game, value func(rows, values []float32), width int
 }
 
 func (p *position) row(candidate int) []float32 { return p.rows[candidate*p.width:][:p.width] }
+
+// keepOnly leaves a move as the only next candidate of t, so that the best of them is the one that was played.
+func (p *position) keepOnly(move int, t *replay.Transition) {
+	if t.Next, t.CanStop = nil, move == Stop; move != Stop {
+		t.Next = slices.Clone(p.row(move))
+	}
+}
 
 // bestRows returns a copy of the best n different rows of features, or of all if n is 0.
 func (p *position) bestRows(n int) []float32 {

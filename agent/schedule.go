@@ -62,6 +62,14 @@ func (c Config) Epsilon(episode int) float64 {
 	return between(c.EpsilonStart, c.EpsilonEnd, t)
 }
 
+// EpsilonAfter returns the chance of an exploring move once a DQN has come this far.
+func (c Config) EpsilonAfter(episodes, moves, batches int) float64 {
+	if c.EpsilonByBatch {
+		return c.Epsilon(batches)
+	}
+	return c.Epsilon(c.Elapsed(episodes, moves))
+}
+
 // Rate returns the learning rate after the given number of episodes.
 func (c Config) Rate(episodes int) float64 {
 	return c.LearningRate * between(1, c.LearningRateDecay, c.progress(episodes, c.LearningRateStop))

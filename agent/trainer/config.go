@@ -2,6 +2,8 @@ package trainer
 
 import (
 	"cmp"
+	"fmt"
+	"strings"
 
 	"github.com/jenga-alpha/jenga/agent"
 	"github.com/jenga-alpha/jenga/agent/evolve"
@@ -44,14 +46,16 @@ func (c Config) For(kind string) Config {
 
 // Tetris returns c with the recipe of Nuno Faria's Tetris bot
 // (github.com/nuno-faria/tetris-ai), and without all that it does not use.
+// docs/extending.md lists what still differs.
 func (c Config) Tetris() Config {
 	c.Episodes, c.MaxSteps = 2000, 0
 	c.Hidden, c.Activations = []int{32, 32}, []string{"relu"}
 	c.Loss, c.Optimizer, c.LearningRate = "mse", "adam", 0.001
-	c.Discount = 0.95
+	c.Discount, c.Sarsa = 0.95, true
 	c.Memory, c.MemoryStart = 20_000, 2000
 	c.Batch, c.Epochs, c.TrainEvery, c.TrainUnit = 512, 1, 1, "episodes"
 	c.EpsilonStart, c.EpsilonEnd, c.EpsilonStop, c.EpsilonDecay = 1, 0, "75%", "linear"
+	c.EpsilonByBatch = true
 
 	c.TargetEvery, c.DoubleQ, c.NStep, c.Replay, c.KeepNext = 0, false, 1, "uniform", 0
 	c.LearningRateDecay, c.ClipNorm, c.Average, c.RewardScale = 1, 0, 0, 1
@@ -64,6 +68,25 @@ func (c Config) Tetris() Config {
 // candidates have this many features.
 func (c Config) Validate(features int) error {
 	return cmp.Or(settings.Check(c), c.Config.Validate(features))
+}
+
+// againstDivergence names the changes of settings that keep values from running away.
+func (c Config) againstDivergence() string {
+	var remedies []string
+	if !c.NormaliseInputs {
+		remedies = append(remedies, "set normalise-inputs to true")
+	}
+	if c.TargetEvery == 0 {
+		remedies = append(remedies, fmt.Sprintf("set target-every to %d", DefaultConfig().TargetEvery))
+	}
+	if c.Discount == 1 {
+		remedies = append(remedies, "give a discount below 1 if a game can go on for ever")
+	}
+	lower := "lower learning-rate"
+	if c.RewardScale > 0 {
+		lower += " or reward-scale"
+	}
+	return strings.Join(append(remedies, lower), ", or ")
 }
 
 // deal returns the index of the game of an episode.

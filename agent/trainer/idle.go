@@ -12,7 +12,7 @@ import (
 
 // sharedWith lists the settings of the DQN that each other agent uses too.
 var sharedWith = map[string]string{
-	model.Tabular: `seed episodes max-steps max-moves discount learning-rate learning-rate-decay learning-rate-stop
+	model.Tabular: `seed episodes max-steps max-moves discount sarsa learning-rate learning-rate-decay learning-rate-stop
 		epsilon-start epsilon-end epsilon-stop epsilon-decay temperature overtime`,
 	model.Evolve: `seed episodes max-steps max-moves hidden activations`,
 }
@@ -39,7 +39,7 @@ func (c Config) Idle(setting string) string {
 		return "with a hidden layer of one unit"
 	case among("double-q") && c.TargetEvery <= 1:
 		return "while the target network is always the online one"
-	case among("epsilon-stop epsilon-decay") && c.EpsilonStart == c.EpsilonEnd:
+	case among("epsilon-stop epsilon-decay epsilon-by-batch") && c.EpsilonStart == c.EpsilonEnd:
 		return "while epsilon-start equals epsilon-end"
 	case among("temperature") && c.EpsilonStart == 0 && c.EpsilonEnd == 0:
 		return "while epsilon is 0"

@@ -104,11 +104,7 @@ func (r *run) train(ctx context.Context) (err error) {
 
 	switch err := r.loop(ctx); {
 	case errors.Is(err, agent.ErrDiverged):
-		remedy := "lower learning-rate"
-		if r.Config.RewardScale > 0 {
-			remedy += " or reward-scale"
-		}
-		return fmt.Errorf("%w after episode %d; %s; %s", err, r.Episodes, r.bestSoFar(), remedy)
+		return fmt.Errorf("%w after episode %d; %s; %s", err, r.Episodes, r.bestSoFar(), r.Config.againstDivergence())
 	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		return cmp.Or(r.checkpoint(), err)
 	case err != nil:

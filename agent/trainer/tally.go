@@ -79,6 +79,9 @@ func (r *run) log(row metrics.Row) error {
 	if r.Config.Agent != model.Evolve {
 		elapsed := r.Config.Elapsed(r.Episodes, r.Moves)
 		row.Epsilon, row.LearningRate = r.Config.Epsilon(elapsed), r.Config.Rate(elapsed)
+		if r.Config.Agent == model.DQN {
+			row.Epsilon = r.Config.EpsilonAfter(r.Episodes, r.Moves, r.Batches)
+		}
 		if t.Batches > 0 {
 			row.Loss = new(t.Loss / float64(t.Batches))
 		}
