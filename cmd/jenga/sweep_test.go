@@ -222,8 +222,24 @@ func TestASweepLeavesOthersWorkAlone(t *testing.T) {
 
 func TestTheExampleSweepIsValid(t *testing.T) {
 	jobs := succeed(t, "sweep", "../../examples/sweep.toml", "--list-jobs", "--dir", t.TempDir())
-	if n := strings.Count(jobs, "\n"); n != 12 {
-		t.Errorf("it has %d runs, and says that it has twelve", n)
+	if n := strings.Count(jobs, "\n"); n != 20 {
+		t.Errorf("it has %d runs, and says that it has twenty", n)
+	}
+}
+
+func TestTheManualsExperimentComparesAndPlots(t *testing.T) {
+	text := string(trainedFile(t, "../../examples/double-q.toml"))
+	if !strings.Contains(string(trainedFile(t, "../../docs/extending.md")), text) {
+		t.Error("the manual shows another sweep")
+	}
+	t.Chdir(t.TempDir())
+	tiny := strings.NewReplacer("layers = 8", "layers = 4", "episodes = 1000", "episodes = 8\nselect-games = 2")
+	typeFile(t, "double-q.toml", "rank-games = 2\n"+tiny.Replace(text))
+	if table := succeed(t, "sweep", "double-q.toml"); !strings.Contains(table, "behind the best") {
+		t.Errorf("got %s", table)
+	}
+	if curves := plotJSON(t, "logs/sweep-double-q").Curves; len(curves) != 2 || len(curves[0].Runs) != 5 {
+		t.Errorf("got %+v", curves)
 	}
 }
 
