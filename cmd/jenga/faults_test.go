@@ -28,7 +28,7 @@ const tinyRun = "train --layers 4 --episodes 80 --round-games 8 --select-every 2
 var tinyAgents = []string{
 	"--hidden 8 --batch 8 --memory 60 --memory-start 10 --target-every 7 --replay prioritised",
 	"--hidden 8 --batch 8 --memory 60 --memory-start 10 --rules classic --physics ideal --keep-next 2 --overlap=false",
-	"--hidden 8 --batch 8 --memory 60 --memory-start 10 --pull-speed 1000 --direction chosen --explore-gap 20",
+	"--hidden 8 --batch 8 --memory 60 --memory-start 10 --pull-speed 1000 --direction chosen --temperature 0.2",
 	"--agent tabular --physics ideal",
 	"--agent evolve --population 6 --member-games 2",
 }
@@ -50,6 +50,15 @@ func curve(t *testing.T, dir string) (text string) {
 		text += fmt.Sprintln(row.Episodes, row.Moves, row.Batches, row.Epsilon, row.MeanScore, row.Selection != nil)
 	}
 	return text
+}
+
+// logged returns the episodes in a run's last row of metrics.
+func logged(t *testing.T, dir string) (episodes int) {
+	t.Helper()
+	for line := range strings.Lines(curve(t, dir)) {
+		_, _ = fmt.Sscan(line, &episodes) // curve has printed it
+	}
+	return episodes
 }
 
 // drafts lists the files that only a write in progress should have.
@@ -134,7 +143,7 @@ func TestASignalSavesTheRun(t *testing.T) {
 	for _, stop := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 		t.Chdir(t.TempDir())
 		p := startJenga(t, endlessRun("run"))
-		for p.awaitTraining(); len(curve(t, "run")) < 100 && p.Process.Signal(syscall.Signal(0)) == nil; {
+		for p.awaitTraining(); logged(t, "run") < 24 && p.Process.Signal(syscall.Signal(0)) == nil; {
 			time.Sleep(time.Millisecond)
 		}
 		if err := p.Process.Signal(stop); err != nil {
@@ -146,7 +155,7 @@ func TestASignalSavesTheRun(t *testing.T) {
 
 		// Only a checkpoint made at the signal knows that so many games have been played.
 		refuse(t, "the run has played", append(resumeRun, "--episodes", "8")...)
-		episodes := fmt.Sprint(8 * (strings.Count(curve(t, "run"), "\n") + 3))
+		episodes := fmt.Sprint(logged(t, "run") + 24)
 		succeed(t, append(resumeRun, "--episodes", episodes)...)
 		succeed(t, append(endlessRun("unbroken"), "--episodes", episodes)...)
 		assertLikeUnbroken(t)
@@ -171,7 +180,7 @@ func halfRun(t *testing.T) []string {
 	t.Helper()
 	agent := tinyAgents[0] + " --memory 1000 --select-every 20 --epsilon-stop 30 --learning-rate-stop 30 --checkpoint-every 1e6 --overlap=false"
 	succeed(t, tinyTraining(agent, "unbroken")...)
-	succeed(t, tinyTraining(agent+" --episodes 40", "run")...)
+	succeed(t, tinyTraining(agent+" --episodes 41", "run")...)
 	return append(resumeRun, "--episodes", "80", "--force", "--out", "run.npz")
 }
 

@@ -40,7 +40,7 @@ func TestAnErrorBlamesWhatWasTyped(t *testing.T) {
 		t.Fatal(err)
 	}
 	for args, cause := range map[string]string{
-		"--memory 100":                                   "jenga: memory is 100",
+		"--memory 10":                                    "jenga: memory is 10,",
 		"--train-layers 3,30 --features bits":            "lower train-layers to 18",
 		"--train-layers 3,9 --layers 4 --blocks few.csv": "lower train-layers to 4",
 		"--train-layers 2,9":                             "jenga: train-layers ",

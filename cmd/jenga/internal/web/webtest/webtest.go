@@ -30,7 +30,6 @@ func Model(t testing.TB, rules env.Rules) *model.Model {
 	t.Helper()
 	c := env.DefaultConfig()
 	c.Rules, c.Layers = string(rules), 6
-	c.Features = c.FeaturesOfVersion1() // a hand-made set, which has those two columns
 	e, err := env.New(c)
 	Must(t, err)
 	game, err := json.Marshal(e)
