@@ -142,7 +142,7 @@ def test_it_plays_away_from_its_own_game(x86, go, tmp_path):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_it_plays_the_shipped_models(x86, go, name):
-    assert_plays_as_go(go, name, 1)
+    assert_plays_as_go(go, name, 1, against="self" if "classic" in name else None)
 
 
 @pytest.mark.parametrize(("rules", "rival"), [("solo", "loosest"), ("classic", "random")])
