@@ -155,8 +155,8 @@ func TestASecondUserResumesInASharedFolder(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	longer := append(resumeRun, "--episodes", "96")
-	if r := startJenga(t, longer, unprivileged+"=1").end(); r.code != 0 || strings.Count(curve(t, "run"), "\n") != 12 {
+	longer, before := append(resumeRun, "--episodes", "96"), curve(t, "run")
+	if r := startJenga(t, longer, unprivileged+"=1").end(); r.code != 0 || logged(t, "run") != 96 || !strings.HasPrefix(curve(t, "run"), before) {
 		t.Errorf("exit %d: %s", r.code, r.stderr)
 	}
 	if err := os.Chmod("run/.lock", 0o600); err != nil {
