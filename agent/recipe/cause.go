@@ -12,7 +12,7 @@ import (
 
 // LikelyCause says why a run may have ended far below its baseline, and what to try.
 func (r Recipe) LikelyCause(result trainer.Result) string {
-	const enoughBatches = 500 // the defaults pass 90 % of the baseline at about this many
+	const enoughBatches = 500 // a rule of thumb
 	c := r.Trainer
 	var changed []string
 	for _, d := range settings.Diff(c.Config, defaults().Trainer.Config) {
