@@ -185,12 +185,31 @@ class Tower:
 
     def top_pose(self) -> Floats:
         """Return the top layer's mean x and y in mm, and its mean yaw in degrees."""
-        pose = self.pose[self.present & (self.layer == self.layer.max())]
-        return np.array([*pose[:, :2].mean(0) * 1e3, np.degrees(2 * np.arctan2(pose[:, 6], pose[:, 3])).mean()])
+        top = self.present & (self.layer == self.layer.max())
+        return np.array([*self.pose[top, :2].mean(0) * 1e3, np.degrees(self.yaws()[top]).mean()])
 
-    def pull(self, layer: int, slot: int, direction: int = 1, speed_mm_s: float = 100) -> Case:
-        data, dt, i, axis = self.data, self.dt, self.index[layer, slot], layer % 2
-        load, before, start = self.loads()[i], self.top_pose(), self.pose[i, axis]
+    def taps(self) -> Floats:
+        """Return the friction that each block's top and bottom faces could give, in newtons."""
+        taps, force = np.zeros(len(self.layer)), np.zeros(6)
+        for contact, (a, b) in enumerate(self.data.contact.geom - 1):
+            if min(a, b) < 0 or self.layer[a] != self.layer[b]:
+                mujoco.mj_contactForce(self.model, self.data, contact, force)
+                taps[[i for i in (a, b) if i >= 0]] += self.data.contact.friction[contact, 0] * force[0]
+        return taps
+
+    def yaws(self) -> Floats:
+        """Return how far each block has turned, in radians."""
+        return np.asarray(2 * np.arctan2(self.pose[:, 6], self.pose[:, 3]))
+
+    def pull(self, layer: int, slot: int, direction: int = 1, speed_mm_s: float = 100, aim_deg: float = 0) -> Case:
+        """Pull a block along its own length, or on a line that is turned anticlockwise from it by aim_deg."""
+        angle = layer % 2 * np.pi / 2 + self.yaws()[self.index[layer, slot]] + np.radians(aim_deg)
+        return self.pull_towards(layer, slot, direction * np.array([np.cos(angle), np.sin(angle)]), speed_mm_s)
+
+    def pull_towards(self, layer: int, slot: int, way: Floats, speed_mm_s: float) -> Case:
+        """Pull a block along a unit vector in the table's x and y."""
+        data, dt, i = self.data, self.dt, self.index[layer, slot]
+        load, before, start = self.loads()[i], self.top_pose(), self.pose[i, :2].copy()
         held, free = 6 * i + np.array([0, 1, 5]), 6 * i + np.array([2, 3, 4])
         self.model.dof_armature[held] = HAND_INERTIA
         self.model.dof_M0[held] += HAND_INERTIA
@@ -199,13 +218,13 @@ class Tower:
         early_forces, travel, fell = [], 0.0, False
         while travel < LENGTH + 0.003 and not fell:
             data.qvel[held] = 0
-            self.velocity[i, axis] = direction * speed_mm_s / 1e3 * min(1, (len(forces) + 1) * dt / 0.05)
+            self.velocity[i, :2] = way * speed_mm_s / 1e3 * min(1, (len(forces) + 1) * dt / 0.05)
             carried = np.clip(travel / 0.015 - 1, 0, 1)  # or the block would droop, and prise the tower
             data.qfrc_applied[6 * i + 2] = carried * self.weight[i]
             data.qvel[free] *= np.exp(-carried * dt / 0.02)
             self.step()
-            travel = direction * (self.pose[i, axis] - start)
-            forces.append(-direction * data.qfrc_constraint[6 * i + axis])
+            travel = way @ (self.pose[i, :2] - start)
+            forces.append(-way @ data.qfrc_constraint[6 * i : 6 * i + 2])
             if 0.004 < travel < 0.015:
                 early_forces.append(forces[-1])
             fell = self.collapsed()
