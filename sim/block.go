@@ -14,6 +14,9 @@ import (
 // Gravity is the acceleration of free fall in m/s².
 const Gravity = 9.81
 
+// rounding is how far a value may pass its limit by a change of units.
+const rounding = 1e-9
+
 // A Block is a uniform wooden box.
 type Block struct {
 	Length, Width, Thickness float64 // m
@@ -43,7 +46,6 @@ func (b Block) Validate() error {
 		{"mass", " g", b.Mass * 1e3, 1, 200},
 		{"friction", "", b.Friction, 0.01, 1.5},
 	} {
-		const rounding = 1e-9
 		if math.IsNaN(p.value) || p.value < p.least-rounding || p.value > p.greatest+rounding {
 			return fmt.Errorf("%s is %.6g%s; give a value from %.6g to %.6g%[3]s",
 				p.name, p.value, p.unit, p.least, p.greatest)

@@ -60,27 +60,40 @@ func (p Pose) Heading() float64 {
 	return math.Atan2(long.Y, long.X)
 }
 
-// HandSpeed is the usual speed of a pull in m/s.
-const HandSpeed = 0.075
+const (
+	// HandSpeed is the usual speed of a pull in m/s.
+	HandSpeed = 0.075
+	// MinSpeed and MaxSpeed bound the speed of a pull, in m/s.
+	MinSpeed, MaxSpeed = 0.001, 3.0
+	// MaxAim bounds how far a pull is off line, in radians: 30° either way.
+	MaxAim = math.Pi / 6
+)
 
-// A Pull tells the hand to slide one block along its long axis. The hand holds
-// speed, sideways position and yaw, and leaves height, roll and pitch free. It
-// does not steady the tower.
+// A Pull tells the hand to slide one block along a straight line. The hand holds
+// that line, its speed and the block's yaw, and leaves height, roll and pitch
+// free. It does not steady the tower.
 type Pull struct {
 	Spot Spot
 	// Direction is +1 along the piece's heading, or -1 against it.
 	Direction int
 	// Speed is in m/s; zero means [HandSpeed].
 	Speed float64
+	// Aim is the angle from the block's long axis to the hand's line, anticlockwise
+	// from above. A block that is pulled off line moves sideways as it comes out,
+	// and may shove its neighbour.
+	Aim float64
 }
 
-// Validate reports a direction or speed that the hand cannot follow.
+// Validate reports a direction, speed or aim that the hand cannot follow.
 func (p Pull) Validate() error {
 	if p.Direction != 1 && p.Direction != -1 {
 		return fmt.Errorf("pull direction is %d; give 1 or -1", p.Direction)
 	}
-	if p.Speed != 0 && !(p.Speed >= 0.005 && p.Speed <= 1) {
-		return fmt.Errorf("pull speed is %.6g mm/s; give a value from 5 to 1000", p.Speed*1e3)
+	if p.Speed != 0 && !(p.Speed >= MinSpeed && p.Speed <= MaxSpeed) {
+		return fmt.Errorf("pull speed is %.6g mm/s; give a value from %g to %g", p.Speed*1e3, MinSpeed*1e3, MaxSpeed*1e3)
+	}
+	if !(math.Abs(p.Aim) <= MaxAim+rounding) {
+		return fmt.Errorf("pull aim is %.6g°; give a value from -%.6g to %.6[2]g", p.Aim*180/math.Pi, MaxAim*180/math.Pi)
 	}
 	return nil
 }

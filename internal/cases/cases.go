@@ -41,6 +41,7 @@ type pullEntry struct {
 	spotEntry
 	Direction float64  `json:"direction"`
 	SpeedMMS  *float64 `json:"speed_mm_s"`
+	AimDeg    float64  `json:"aim_deg"`
 }
 
 var lenient = json.JoinOptions(json.MatchCaseInsensitiveNames(true), jsontext.AllowDuplicateNames(true))
@@ -121,7 +122,7 @@ func (e pullEntry) from(tower sim.Tower) (sim.Pull, error) {
 	if math.Abs(e.Direction) != 1 {
 		return sim.Pull{}, fmt.Errorf("pull direction is %g; give 1 or -1", e.Direction)
 	}
-	pull := sim.Pull{Spot: spot, Direction: int(e.Direction)}
+	pull := sim.Pull{Spot: spot, Direction: int(e.Direction), Aim: e.AimDeg * math.Pi / 180}
 	if e.SpeedMMS != nil {
 		if pull.Speed = *e.SpeedMMS / 1e3; pull.Speed == 0 {
 			return sim.Pull{}, errors.New("pull speed is 0; give a positive one or leave it out")

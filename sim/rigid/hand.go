@@ -23,6 +23,7 @@ type hand struct {
 	along       r3.Vec // level unit vector
 	speed       float64
 	age, travel float64
+	end         float64 // the travel at which the block is taken away
 }
 
 // Pull slides a block out, takes it away and waits for the tower to rest. It
@@ -51,8 +52,9 @@ func (w *World) StartPull(p sim.Pull) error {
 	}
 	w.Release()
 	i, _ := w.find(p.Spot)
-	sin, cos := math.Sincos(w.bodies[i].pose().Heading())
+	sin, cos := math.Sincos(w.bodies[i].pose().Heading() + p.Aim)
 	w.hand = hand{body: i, along: r3.Scale(float64(p.Direction), r3.Vec{X: cos, Y: sin}), speed: cmp.Or(p.Speed, sim.HandSpeed)}
+	w.hand.end = contact.Travel(w.bodies[i].block.Length, p.Aim)
 	w.gauge = contact.Gauge{}
 	w.wake()
 	return nil
@@ -107,7 +109,7 @@ func (w *World) followHand(dt float64) {
 	w.gauge.Read(force, h.travel, dt)
 	if w.collapsed {
 		w.hand = hand{}
-	} else if h.travel >= contact.Travel(w.bodies[h.body].block.Length) {
+	} else if h.travel >= h.end {
 		w.remove(h.body)
 	}
 }

@@ -2,6 +2,7 @@ package statics
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/jenga-alpha/jenga/sim"
 	"github.com/jenga-alpha/jenga/sim/internal/contact"
@@ -33,6 +34,7 @@ const (
 type hand struct {
 	body      int // table when there is no pull
 	direction point
+	slant     float64 // sine of the angle from the block's length to that direction
 	speed     float64 // m/s, at present
 	carried   float64 // share of the block's weight
 	sideForce point   // of the block on its neighbours
@@ -72,13 +74,15 @@ func (e *Engine) Pull(pull sim.Pull) (sim.Outcome, error) {
 func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bool) {
 	i := index(pull.Spot)
 	b := &s.bodies[i]
-	direction, speed := b.axis.scaled(float64(pull.Direction)), cmp.Or(pull.Speed, sim.HandSpeed)
-	total := contact.Travel(b.piece.Length)
-	if s.slidesFree(i, b.load, direction.scaled(total*mm)) {
+	sin, cos := math.Sincos(pull.Aim)
+	direction := b.axis.scaled(cos).plus(b.axis.left().scaled(sin)).scaled(float64(pull.Direction))
+	total, speed := contact.Travel(b.piece.Length, pull.Aim), cmp.Or(pull.Speed, sim.HandSpeed)
+	if s.slidesFree(i, b.load, direction.scaled(total*mm), sin) {
 		gauge.Hold(b.grip, 0, speed)
 		return stands, false
 	}
 	s.grasp(i, direction, speed)
+	s.hand.slant = sin
 	step := min(stepTravel/speed, longestStep)
 	for age, travel := 0.0, 0.0; travel < total; {
 		dt := max(step, shortestStep)
@@ -88,11 +92,14 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 		}
 		force, load := s.handForce()
 		if !s.findMoving() {
-			if s.slidesFree(i, load, direction.scaled((total-travel)*mm)) && s.swing() < faintSwing*s.barrier() {
+			if s.slidesFree(i, load, direction.scaled((total-travel)*mm), sin) && s.swing() < faintSwing*s.barrier() {
 				gauge.Hold(force.dot(direction), travel, speed)
 				return stands, false
 			}
-			dt = max(2*step, shortestStep)
+			// Off line, the longer step could cut into a neighbour.
+			if math.Abs(sin)*stepTravel*mm < grazing {
+				dt = max(2*step, shortestStep)
+			}
 		}
 		gauge.Read(force.dot(direction), travel+s.hand.speed*dt/2, dt)
 		age, travel = age+dt, travel+s.hand.speed*dt
@@ -107,18 +114,35 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 }
 
 // slidesFree reports whether body i, under the given load, can go the whole way
-// without moving another: it carries nothing and no neighbour has turned into its path.
-func (s *solver) slidesFree(i int, load float64, way point) bool {
+// without moving another: it carries nothing and no neighbour is in its path.
+// Slant is the sine of the angle from its length to the way.
+func (s *solver) slidesFree(i int, load float64, way point, slant float64) bool {
 	b := &s.bodies[i]
 	if load >= freeLoad*b.weight {
 		return false
 	}
+	drift := way.length() * slant
+	ahead := way.minus(b.axis.left().scaled(math.Copysign(1, way.dot(b.axis)) * drift))
 	swept := b.outline
-	swept.centre, swept.halfLength = b.centre.plus(way.scaled(0.5)), b.halfLength+way.length()/2
+	swept.centre, swept.halfLength = b.centre.plus(ahead.scaled(0.5)), b.halfLength+ahead.length()/2
 	swept.halfWidth -= grazing
+	if slant == 0 {
+		return s.clearOfNeighbours(i, &swept)
+	}
+	// Off line, the rear corner cuts deepest into the neighbour's place, and
+	// what it gains sideways is no graze.
+	back, side := -math.Copysign(1, way.dot(b.axis)), math.Copysign(1, slant)
+	corner := b.toWorld(point{b.halfLength, -side * (b.halfWidth - larger(0, grazing-math.Abs(drift)))}.scaled(back))
+	wake := outline{axis: way.scaled(1 / way.length()), halfLength: way.length()/2 + b.halfLength, halfWidth: b.halfWidth / 2}
+	wake.centre = corner.plus(wake.toWorld(point{wake.halfLength, -side * wake.halfWidth}))
+	return s.clearOfNeighbours(i, &swept) && s.clearOfNeighbours(i, &wake)
+}
+
+// clearOfNeighbours reports whether an outline meets no other block of body i's layer.
+func (s *solver) clearOfNeighbours(i int, o *outline) bool {
 	for j := sim.Slots * level(i); j < sim.Slots*(level(i)+1); j++ {
 		if j != i && s.bodies[j].present {
-			if _, corners, _ := overlap(&swept, &s.bodies[j].outline); corners > 0 {
+			if _, corners, _ := overlap(o, &s.bodies[j].outline); corners > 0 {
 				return false
 			}
 		}

@@ -60,8 +60,14 @@ func (s *solver) newSide(a, b int) (d side, near bool) {
 	}
 	d.patch = patch{lower: a, upper: b, corners: 2, friction: contact.Friction(first.piece.Friction, second.piece.Friction)}
 	d.corner = pointsOf([4]point{ends[0].at, ends[1].at})
+	// An off-line pull shoves so slowly that its neighbour would pass for stuck.
+	// So the overlap that it gains is undone, at up to twice the speed of its drift.
+	var recovery float64
+	if s.hand.touches(&d.patch) {
+		recovery = 2 * math.Abs(s.hand.slant) * s.hand.speed / s.pace
+	}
 	for c, end := range ends {
-		d.opening[c], d.closing[c] = vec{end.normal.x, end.normal.y, end.at.cross(end.normal)}, larger(end.gap, 0)/s.stride
+		d.opening[c], d.closing[c] = vec{end.normal.x, end.normal.y, end.at.cross(end.normal)}, larger(end.gap/s.stride, -recovery)
 	}
 	return d, true
 }

@@ -30,8 +30,9 @@ const (
 // Ramp returns the part of its speed, 0 to 1, that the hand has after so many seconds.
 func Ramp(seconds float64) float64 { return min(1, seconds/rampTime) }
 
-// Travel returns how far the hand moves a block of this length before taking it away.
-func Travel(length float64) float64 { return length + 0.003 }
+// Travel returns how far the hand moves a block of this length, aim radians off
+// its axis, before taking it away.
+func Travel(length, aim float64) float64 { return (length + 0.003) / math.Cos(aim) }
 
 // Carried returns the part of the block's own weight, 0 to 1, that the hand
 // bears after some travel. Without it the block would droop and prise the tower.
