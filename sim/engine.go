@@ -105,7 +105,7 @@ type Outcome struct {
 	Collapsed bool
 	// PeakForce is the greatest force of the hand along the pull, in newtons.
 	PeakForce float64
-	// EarlyForce is its mean from 4 to 15 mm of travel, or 0 if the tower fell
-	// before that.
+	// EarlyForce is its mean from 4 to 15 mm of travel, times the blocks' scale,
+	// or 0 if the tower fell before that.
 	EarlyForce float64
 }

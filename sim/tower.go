@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -10,7 +11,8 @@ import (
 const (
 	// Slots is the number of blocks in a full layer.
 	Slots = 3
-	// Pitch is the distance in metres between the centres of neighbouring slots.
+	// Pitch is the distance in metres between the centres of neighbouring slots,
+	// in a tower of standard blocks.
 	Pitch = 0.0255
 	// MaxLayers bounds the height of any tower, also one that has grown.
 	MaxLayers = 300
@@ -46,7 +48,7 @@ type Piece struct {
 
 // Centre returns where the piece's centre is, seen from above, without lean.
 func (p Piece) Centre() (x, y float64) {
-	across := float64(p.Spot.Slot()-1) * Pitch
+	across := float64(p.Spot.Slot()-1) * p.Spacing()
 	if p.Spot.Layer()%2 == 0 {
 		return p.Offset.X, across + p.Offset.Y
 	}
@@ -104,7 +106,7 @@ func (t Tower) Validate() error {
 		return errors.New("the tower has no blocks")
 	}
 	for i, p := range t {
-		if err := p.Validate(); err != nil {
+		if err := cmp.Or(p.Validate(), p.CheckSet(t[0].Block)); err != nil {
 			return err
 		}
 		if i > 0 && p.Spot == t[i-1].Spot {

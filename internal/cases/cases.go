@@ -67,6 +67,9 @@ func parse(text jsontext.Value) (Case, error) {
 			return Case{}, fmt.Errorf("blocks[%d]: %w", i, err)
 		}
 	}
+	if err := layOut(c.Tower); err != nil {
+		return Case{}, err
+	}
 	slices.SortFunc(c.Tower, func(a, b sim.Piece) int { return cmp.Compare(a.Spot, b.Spot) })
 	if err := c.Tower.Validate(); err != nil {
 		return Case{}, err
@@ -100,15 +103,36 @@ func (e blockEntry) piece() (sim.Piece, error) {
 	if e.ThicknessMM == nil || e.MassG == nil || e.Friction == nil {
 		return sim.Piece{}, errors.New(`give "thickness_mm", "mass_g" and "friction"`)
 	}
-	block := sim.NominalBlock()
-	block.Thickness, block.Mass, block.Friction = *e.ThicknessMM/1e3, *e.MassG/1e3, *e.Friction
+	block := sim.Block{Thickness: *e.ThicknessMM / 1e3, Mass: *e.MassG / 1e3, Friction: *e.Friction}
 	if e.LengthMM != nil {
 		block.Length = *e.LengthMM / 1e3
 	}
 	if e.WidthMM != nil {
 		block.Width = *e.WidthMM / 1e3
 	}
+	if e.LengthMM != nil && block.Length <= 0 || e.WidthMM != nil && block.Width <= 0 {
+		return sim.Piece{}, errors.New(`give a positive "length_mm" and "width_mm", or leave them out`)
+	}
 	return sim.Piece{Spot: spot, Block: block}, nil
+}
+
+// layOut gives the pieces the pitch of their set, and its length and width where
+// they have none. A block with neither is a standard one.
+func layOut(tower sim.Tower) error {
+	set, standard := make([]sim.Block, len(tower)), sim.NominalBlock()
+	for i := range tower {
+		p := &tower[i]
+		if p.Length == 0 && p.Width == 0 {
+			p.Length, p.Width = standard.Length, standard.Width
+		}
+		set[i] = p.Block
+	}
+	nominal, err := sim.NominalFor(set)
+	for i := range tower {
+		p := &tower[i]
+		p.Length, p.Width, p.Pitch = cmp.Or(p.Length, nominal.Length), cmp.Or(p.Width, nominal.Width), nominal.Pitch
+	}
+	return err
 }
 
 func (e pullEntry) from(tower sim.Tower) (sim.Pull, error) {

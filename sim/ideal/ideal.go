@@ -4,6 +4,7 @@
 package ideal
 
 import (
+	"cmp"
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r3"
@@ -18,6 +19,7 @@ func Holds(left, centre, right bool) bool { return centre || left && right }
 // An Engine is a [sim.Engine] that looks only at which spots are filled.
 type Engine struct {
 	tower     sim.Tower
+	set       sim.Block // has the pitch, and the thickness of every layer
 	collapsed bool
 }
 
@@ -26,7 +28,10 @@ func New(t sim.Tower) (*Engine, error) {
 	if err := t.Validate(); err != nil {
 		return nil, err
 	}
-	e := &Engine{tower: slices.Clone(t)}
+	e := &Engine{tower: slices.Clone(t), set: sim.NominalBlock()}
+	if t[0].Pitch != 0 {
+		e.set = slices.MaxFunc(t, func(a, b sim.Piece) int { return cmp.Compare(a.Thickness, b.Thickness) }).Block
+	}
 	for layer := range t.Layers() {
 		e.judge(layer)
 	}
@@ -47,7 +52,7 @@ func (e *Engine) judge(layer int) sim.Outcome {
 
 // Clone returns an independent copy.
 func (e *Engine) Clone() sim.Engine {
-	return &Engine{tower: slices.Clone(e.tower), collapsed: e.collapsed}
+	return &Engine{tower: slices.Clone(e.tower), set: e.set, collapsed: e.collapsed}
 }
 
 // Collapsed reports whether some layer has failed to hold.
@@ -56,7 +61,7 @@ func (e *Engine) Collapsed() bool { return e.collapsed }
 // Tower appends the pieces to dst.
 func (e *Engine) Tower(dst sim.Tower) sim.Tower { return append(dst, e.tower...) }
 
-// Pose returns a level pose, as if every layer were of nominal thickness.
+// Pose returns a level pose, as if every layer were of one thickness.
 func (e *Engine) Pose(s sim.Spot) (sim.Pose, bool) {
 	i, present := e.tower.Find(s)
 	if !present {
@@ -64,7 +69,7 @@ func (e *Engine) Pose(s sim.Spot) (sim.Pose, bool) {
 	}
 	x, y := e.tower[i].Centre()
 	return sim.Pose{
-		Centre:   r3.Vec{X: x, Y: y, Z: (float64(s.Layer()) + 0.5) * sim.NominalBlock().Thickness},
+		Centre:   r3.Vec{X: x, Y: y, Z: (float64(s.Layer()) + 0.5) * e.set.Thickness},
 		Rotation: r3.NewRotation(e.tower[i].Heading(), r3.Vec{Z: 1}),
 	}, true
 }
@@ -87,7 +92,7 @@ func (e *Engine) Pull(p sim.Pull) (sim.Outcome, error) {
 
 // Place adds a block on top.
 func (e *Engine) Place(p sim.Piece) (sim.Outcome, error) {
-	if err := moves.CheckPlace(e, e.tower.Layers(), p); err != nil {
+	if err := moves.CheckPlace(e, e.tower.Layers(), e.set, p); err != nil {
 		return sim.Outcome{}, err
 	}
 	i, _ := e.tower.Find(p.Spot)

@@ -23,6 +23,7 @@ type body struct {
 	rotation       quat.Number
 	velocity, spin r3.Vec  // of the centre in m/s, and in rad/s about world axes
 	inertia        r3.Vec  // kg·m² about its own axes
+	scale          float64 // of its set
 	radius         float64 // from the centre to a corner
 	restHeight     float64 // of the centre; a drop is measured from here
 	bounds         r3.Box  // holds the body until the pairs must be listed again
@@ -41,6 +42,7 @@ func newBody(p sim.Piece, centre r3.Vec, rotation quat.Number) body {
 		Box:   box.Box{Centre: centre, Half: [3]float64{x, y, z}},
 		block: p.Block, spot: p.Spot, restHeight: centre.Z,
 		inertia: r3.Scale(p.Mass/3, r3.Vec{X: y*y + z*z, Y: x*x + z*z, Z: x*x + y*y}),
+		scale:   p.Scale(),
 		radius:  math.Sqrt(x*x + y*y + z*z),
 	}
 	b.turnTo(rotation)

@@ -22,7 +22,7 @@ type hand struct {
 	body        int    // table when there is no pull
 	along       r3.Vec // level unit vector
 	speed       float64
-	age, travel float64
+	age, travel float64 // s, and m over the set's scale
 	end         float64 // the travel at which the block is taken away
 }
 
@@ -36,7 +36,7 @@ func (w *World) Pull(p sim.Pull) (sim.Outcome, error) {
 	for w.Pulling() && w.err == nil {
 		w.step(w.stepLength())
 	}
-	if err := w.settle(swayTime); err != nil {
+	if err := w.settle(swayTime * w.pace()); err != nil {
 		return sim.Outcome{}, err
 	}
 	outcome := sim.Outcome{Collapsed: w.collapsed}
@@ -54,7 +54,7 @@ func (w *World) StartPull(p sim.Pull) error {
 	i, _ := w.find(p.Spot)
 	sin, cos := math.Sincos(w.bodies[i].pose().Heading() + p.Aim)
 	w.hand = hand{body: i, along: r3.Scale(float64(p.Direction), r3.Vec{X: cos, Y: sin}), speed: cmp.Or(p.Speed, sim.HandSpeed)}
-	w.hand.end = contact.Travel(w.bodies[i].block.Length, p.Aim)
+	w.hand.end = contact.Travel(w.bodies[i].block.Length/w.set.Scale(), p.Aim)
 	w.gauge = contact.Gauge{}
 	w.wake()
 	return nil
@@ -74,7 +74,7 @@ func (w *World) driveHand(dt float64) {
 	}
 	b, carried := &w.bodies[h.body], contact.Carried(h.travel)
 	stride := r3.Scale(h.stride(dt), h.along)
-	damping := carried / (contact.SteadyTime * dt)
+	damping := carried / (contact.SteadyTime * w.pace() * dt)
 	var k skyline.Block
 	setSprings(&k, b.Centre, &[3]r3.Vec{h.along, r3.Cross(up, h.along), up},
 		r3.Vec{X: handStiffness, Y: handStiffness, Z: damping * b.block.Mass},
@@ -95,7 +95,7 @@ func (w *World) followHand(dt float64) {
 	if h.body == table {
 		return
 	}
-	h.travel += h.stride(dt)
+	h.travel += h.stride(dt) / w.set.Scale()
 	h.age += dt
 	force := 0.0
 	for _, p := range w.touching {

@@ -75,7 +75,7 @@ func (w *World) align(tower sim.Tower) bool {
 		x, y := piece.Centre()
 		e.centre = turned(r3.Sub(r3.Vec{X: x, Y: y}, e.centre), -e.heading)
 		e.heading = math.Remainder(piece.Heading()-e.heading, 2*math.Pi)
-		slipped = slipped || length(e.centre)+math.Abs(e.heading)*piece.Length/2 > negligible
+		slipped = slipped || length(e.centre)+math.Abs(e.heading)*piece.Length/2 > negligible*w.set.Scale()
 	}
 	for i := 0; slipped && i < len(slips); i++ {
 		b := &w.bodies[table+1+i]
@@ -89,13 +89,13 @@ func (w *World) align(tower sim.Tower) bool {
 // waits for the tower to rest. It ends any grab.
 func (w *World) Place(p sim.Piece) (sim.Outcome, error) {
 	layers := w.bodies[len(w.bodies)-1].spot.Layer() + 1
-	if err := cmp.Or(w.ready(), moves.CheckPlace(w, layers, p)); err != nil {
+	if err := cmp.Or(w.ready(), moves.CheckPlace(w, layers, w.set, p)); err != nil {
 		return sim.Outcome{}, err
 	}
 	w.Release()
 	w.insert(w.onTop(p))
 	w.lower()
-	if err := w.settle(swayTime); err != nil {
+	if err := w.settle(swayTime * w.pace()); err != nil {
 		return sim.Outcome{}, err
 	}
 	return sim.Outcome{Collapsed: w.collapsed}, nil

@@ -44,7 +44,7 @@ func (w *World) PullForce() float64 {
 // Landing returns the pose in which [World.Place] would set a piece down.
 func (w *World) Landing(p sim.Piece) (sim.Pose, error) {
 	layers := w.bodies[len(w.bodies)-1].spot.Layer() + 1
-	if err := cmp.Or(w.ready(), moves.CheckPlace(w, layers, p)); err != nil {
+	if err := cmp.Or(w.ready(), moves.CheckPlace(w, layers, w.set, p)); err != nil {
 		return sim.Pose{}, err
 	}
 	b := w.onTop(p)

@@ -14,6 +14,7 @@ type settings struct {
 func defaultSettings() settings { return settings{timeStep: 1.0 / 120, staticRatio: 1, sleeps: true} }
 
 // TimeStep sets the longest step in seconds, from 0.0001 to 0.02. The default is 1/120.
+// Small blocks shorten it by the root of their scale.
 func TimeStep(seconds float64) Option { return func(s *settings) { s.timeStep = seconds } }
 
 // StaticFrictionRatio sets static over kinetic friction, from 1, the default,

@@ -10,6 +10,7 @@ import (
 	"github.com/jenga-alpha/jenga/sim/rigid/internal/box"
 )
 
+// But for contactMargin, the lengths and areas here grow with the scale of the set.
 const (
 	// contactMargin is the gap in metres under which resting bodies get a patch.
 	// It exceeds a step's fall from rest. Nothing pushes until the gap is closed.
@@ -77,10 +78,10 @@ func (p *patch) update(a, b *body, dt float64) {
 	at, turn := a.Axes.Local(between), quat.Mul(quat.Conj(a.rotation), b.rotation)
 	d := quat.Sub(turn, p.shapedTurn)
 	moved := length(r3.Sub(at, p.shapedAt)) + 2*b.radius*math.Sqrt(d.Real*d.Real+d.Imag*d.Imag+d.Jmag*d.Jmag+d.Kmag*d.Kmag)
-	if moved > reshapeTravel || moved*p.tilt > gapError || p.count == 0 {
+	if moved > reshapeTravel*b.scale || moved*p.tilt > gapError*b.scale || p.count == 0 {
 		closing := r3.Sub(b.velocity, r3.Add(a.velocity, r3.Cross(a.spin, between)))
 		margin := contactMargin + dt*(length(closing)+b.radius*length(r3.Sub(b.spin, a.spin)))
-		if p.count == 0 && (p.distance-moved > margin || p.distance < contactMargin && moved <= reshapeTravel) {
+		if p.count == 0 && (p.distance-moved > margin || p.distance < contactMargin && moved <= reshapeTravel*b.scale) {
 			return
 		}
 		p.shapedAt, p.shapedTurn = at, turn
@@ -114,7 +115,7 @@ func (p *patch) reshape(a, b *body, margin float64) {
 		normal = a.Axes[2]
 		p.distance = r3.Dot(normal, r3.Sub(b.Centre, a.Centre)) - a.Half[2] - b.Reach(normal)
 	} else {
-		normal, p.distance = box.Separate(&a.Box, &b.Box)
+		normal, p.distance = box.Separate(&a.Box, &b.Box, b.scale)
 	}
 	var overlap box.Overlap
 	if p.distance <= margin {
@@ -126,9 +127,9 @@ func (p *patch) reshape(a, b *body, margin float64) {
 	}
 	old := *p
 	p.count, p.faceA, p.faceB = overlap.Count, overlap.FaceA, overlap.FaceB
-	area := max(overlap.Area, leastArea)
+	area := max(overlap.Area, leastArea*b.scale*b.scale)
 	if p.tilt = length(r3.Cross(a.Axes[p.faceA.Axis], b.Axes[p.faceB.Axis])); p.tilt > edgeTilt {
-		area = max(area, edgeArea)
+		area = max(area, edgeArea*b.scale*b.scale)
 	}
 	p.stiffness = contact.Stiffness * area / float64(min(p.count, box.MainCorners))
 
@@ -147,7 +148,7 @@ func (p *patch) reshape(a, b *body, margin float64) {
 	}
 	// Four corners bear a flat face. Any others stand back, to catch one that tilts.
 	for i := box.MainCorners; i < p.count; i++ {
-		p.points[i].height -= standBack + old.force().Z/(contact.Stiffness*area)
+		p.points[i].height -= standBack*b.scale + old.force().Z/(contact.Stiffness*area)
 	}
 	p.inherit(&old)
 }

@@ -118,11 +118,12 @@ func (w *World) press(g guess, follow float64) (guessed bool) {
 
 func (w *World) balanced() bool {
 	const arm = 0.02 // m, to weigh torque against force
+	perArm2 := 1 / (arm * arm) / (w.set.Scale() * w.set.Scale())
 	for i := table + 1; i < len(w.bodies); i++ {
 		b, force := &w.bodies[i], linear(&w.unbalance[i])
 		torque := r3.Sub(angular(&w.unbalance[i]), r3.Cross(b.Centre, force))
 		allowed := tolerance * b.block.Mass * sim.Gravity
-		if !(r3.Norm2(force)+r3.Norm2(torque)*(1/(arm*arm)) <= allowed*allowed) {
+		if !(r3.Norm2(force)+r3.Norm2(torque)*perArm2 <= allowed*allowed) {
 			return false
 		}
 	}

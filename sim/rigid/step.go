@@ -69,8 +69,8 @@ func (w *World) settle(free float64) error {
 		if gaining && !w.gaining && w.time > start+free && !w.collapsed {
 			w.halt()
 		}
-		if w.time > start+patience {
-			w.err = fmt.Errorf("%w: the tower still moves after %d s", sim.ErrUnconverged, patience)
+		if w.time > start+patience*w.pace() {
+			w.err = fmt.Errorf("%w: the tower still moves after %.0f s", sim.ErrUnconverged, w.time-start)
 		}
 	}
 	return w.err
@@ -166,7 +166,7 @@ func (w *World) judgeRest(dt float64) {
 	w.energy, w.gaining = energy, !slowing
 	if fastest > restSpeed || w.hand.body != table {
 		w.quiet, w.resting = 0, false
-	} else if w.quiet += dt; !w.resting && w.quiet >= restTime && (slowing || fastest < stillSpeed) {
+	} else if w.quiet += dt; !w.resting && w.quiet >= restTime*w.pace() && (slowing || fastest < stillSpeed) {
 		w.resting = true
 		for i := range w.bodies {
 			if i != w.grab.body {

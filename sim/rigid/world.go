@@ -9,6 +9,7 @@ package rigid
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 	"sort"
 
@@ -32,8 +33,9 @@ var _ sim.Engine = (*World)(nil)
 // state is all that decides what happens next.
 type state struct {
 	settings
-	bodies  []body  // the table, then the blocks by spot
-	patches []patch // by pair
+	bodies  []body    // the table, then the blocks by spot
+	patches []patch   // by pair
+	set     sim.Block // any of the tower's, for its scale
 	hand    hand
 	gauge   contact.Gauge
 	grab    grab
@@ -57,6 +59,8 @@ func New(tower sim.Tower, options ...Option) (*World, error) {
 	if err := cmp.Or(w.validate(), tower.Validate()); err != nil {
 		return nil, err
 	}
+	w.set = tower[0].Block
+	w.timeStep *= min(1, w.pace()) // a longer step would fall through contactMargin
 	w.stack(tower)
 	for round := 0; !w.collapsed; round++ {
 		w.lower()
@@ -70,6 +74,9 @@ func New(tower sim.Tower, options ...Option) (*World, error) {
 	}
 	return w, nil
 }
+
+// pace returns how many times as long as a standard tower this one takes to sway or fall.
+func (w *World) pace() float64 { return math.Sqrt(w.set.Scale()) }
 
 // stack sets each layer level on the thickest block of the one below.
 func (w *World) stack(tower sim.Tower) {

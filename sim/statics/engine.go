@@ -6,7 +6,9 @@
 // those loads. While a pull moves the tower both have inertia, so that it coasts
 // and rocks. README.md has the model and its limits.
 //
-// The interface is in SI units. Inside, lengths are millimetres and forces newtons.
+// The interface is in SI units. Inside, lengths are millimetres and forces newtons,
+// of the like tower of standard size. One that is s times as large moves in just the
+// same way, with forces s³ and times √s times as great, so one set of tolerances serves all.
 package statics
 
 import (
@@ -32,8 +34,23 @@ type Engine struct {
 	// faces has an entry for each pair of blocks in adjacent layers, and for
 	// each block on the table, in rising order of the upper block.
 	faces     []face
+	set       sim.Block // any of the tower's, for its scale
 	collapsed bool
 	err       error // set once a solve has failed
+}
+
+// perMetre returns the number of the engine's millimetres in a metre, in a tower of such blocks.
+func perMetre(b *sim.Block) float64 {
+	if b.Pitch == 0 {
+		return mm
+	}
+	return mm / b.Scale()
+}
+
+// newtons returns the engine's unit of force.
+func (e *Engine) newtons() float64 {
+	s := e.set.Scale()
+	return s * s * s
 }
 
 // table is the index of the body that the tower stands on. It takes up a layer
@@ -70,7 +87,8 @@ func (b *body) locate() {
 	if b.piece.Spot.Layer()%2 == 1 {
 		axis = axis.left()
 	}
-	b.outline = outline{point{x * mm, y * mm}, axis, b.piece.Length * mm / 2, b.piece.Width * mm / 2}
+	k := perMetre(&b.piece.Block)
+	b.outline = outline{point{x * k, y * k}, axis, b.piece.Length * k / 2, b.piece.Width * k / 2}
 }
 
 // New builds the tower and lets it settle.
@@ -81,6 +99,7 @@ func New(tower sim.Tower) (*Engine, error) {
 	e := &Engine{
 		bodies: make([]body, sim.Slots, sim.Slots*(tower.Layers()+1)),
 		faces:  make([]face, 0, sim.Slots*len(tower)),
+		set:    tower[0].Block,
 	}
 	e.bodies[table].present = true
 	for _, piece := range tower {
@@ -103,7 +122,7 @@ func (e *Engine) add(piece sim.Piece) {
 		e.bodies = append(e.bodies, body{})
 	}
 	b := &e.bodies[i]
-	*b = body{present: true, piece: piece, weight: piece.Weight(), thickness: piece.Thickness * mm}
+	*b = body{present: true, piece: piece, weight: piece.Weight() / e.newtons(), thickness: piece.Thickness * perMetre(&e.set)}
 	b.locate()
 	b.plane.x = (float64(piece.Spot.Layer()) + 0.5) * b.thickness // over an empty layer
 	at, lowest := e.firstFaceUnder(i), math.Inf(1)
@@ -144,7 +163,7 @@ func (e *Engine) Place(piece sim.Piece) (sim.Outcome, error) {
 	if e.err != nil {
 		return sim.Outcome{}, e.err
 	}
-	if err := moves.CheckPlace(e, level(len(e.bodies))-1, piece); err != nil {
+	if err := moves.CheckPlace(e, level(len(e.bodies))-1, e.set, piece); err != nil {
 		return sim.Outcome{}, err
 	}
 	e.add(piece)
@@ -183,13 +202,13 @@ func (e *Engine) Pose(s sim.Spot) (sim.Pose, bool) {
 		return sim.Pose{}, false
 	}
 	b := &e.bodies[index(s)]
-	centre := b.centre.plus(b.lean)
+	centre, k := b.centre.plus(b.lean), perMetre(&e.set)
 	// The quaternion of the heading, followed by that of the small tilt.
 	sin, cos := math.Sincos(b.piece.Heading() / 2)
 	tilt := point{b.plane.z / 2, -b.plane.y / 2}
 	norm := 1 / math.Sqrt(1+tilt.dot(tilt))
 	return sim.Pose{
-		Centre: r3.Vec{X: centre.x / mm, Y: centre.y / mm, Z: b.heightAt(b.centre) / mm},
+		Centre: r3.Vec{X: centre.x / k, Y: centre.y / k, Z: b.heightAt(b.centre) / k},
 		Rotation: r3.Rotation{
 			Real: norm * cos, Kmag: norm * sin,
 			Imag: norm * (tilt.x*cos + tilt.y*sin), Jmag: norm * (tilt.y*cos - tilt.x*sin),
@@ -202,7 +221,7 @@ func (e *Engine) Load(s sim.Spot) float64 {
 	if !e.holds(s) {
 		return 0
 	}
-	return e.bodies[index(s)].load
+	return e.bodies[index(s)].load * e.newtons()
 }
 
 // Tap implements [sim.Engine].
@@ -210,5 +229,5 @@ func (e *Engine) Tap(s sim.Spot) float64 {
 	if !e.holds(s) {
 		return 0
 	}
-	return e.bodies[index(s)].grip
+	return e.bodies[index(s)].grip * e.newtons()
 }

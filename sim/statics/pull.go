@@ -65,7 +65,8 @@ func (e *Engine) Pull(pull sim.Pull) (sim.Outcome, error) {
 		v = s.settle()
 	}
 	outcome, err := e.conclude(v)
-	outcome.PeakForce, outcome.EarlyForce = gauge.Forces()
+	peak, early := gauge.Forces()
+	outcome.PeakForce, outcome.EarlyForce = peak*e.newtons(), early*e.newtons()
 	return outcome, err
 }
 
@@ -76,9 +77,10 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 	b := &s.bodies[i]
 	sin, cos := math.Sincos(pull.Aim)
 	direction := b.axis.scaled(cos).plus(b.axis.left().scaled(sin)).scaled(float64(pull.Direction))
-	total, speed := contact.Travel(b.piece.Length, pull.Aim), cmp.Or(pull.Speed, sim.HandSpeed)
+	second := math.Sqrt(s.set.Scale()) // the engine's unit of time, and so of speed
+	total, speed := contact.Travel(b.piece.Length/s.set.Scale(), pull.Aim), cmp.Or(pull.Speed, sim.HandSpeed)/second
 	if s.slidesFree(i, b.load, direction.scaled(total*mm), sin) {
-		gauge.Hold(b.grip, 0, speed)
+		gauge.Hold(b.grip, 0, speed/second)
 		return stands, false
 	}
 	s.grasp(i, direction, speed)
@@ -86,14 +88,14 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 	step := min(stepTravel/speed, longestStep)
 	for age, travel := 0.0, 0.0; travel < total; {
 		dt := max(step, shortestStep)
-		s.hand.speed = speed * contact.Ramp(age+dt/2)
+		s.hand.speed = speed * contact.Ramp((age+dt/2)*second)
 		if !s.slip(dt) {
 			return undecided, false
 		}
 		force, load := s.handForce()
 		if !s.findMoving() {
 			if s.slidesFree(i, load, direction.scaled((total-travel)*mm), sin) && s.swing() < faintSwing*s.barrier() {
-				gauge.Hold(force.dot(direction), travel, speed)
+				gauge.Hold(force.dot(direction), travel, speed/second)
 				return stands, false
 			}
 			// Off line, the longer step could cut into a neighbour.
@@ -101,7 +103,7 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 				dt = max(2*step, shortestStep)
 			}
 		}
-		gauge.Read(force.dot(direction), travel+s.hand.speed*dt/2, dt)
+		gauge.Read(force.dot(direction), travel+s.hand.speed*dt/2, dt*second)
 		age, travel = age+dt, travel+s.hand.speed*dt
 		s.hand.carried = contact.Carried(travel)
 		s.apply()

@@ -85,9 +85,9 @@ func arc(velocity vec, distance float64) motion {
 func (m *motion) turned(p point) point { return p.scaled(m.turn.x).plus(p.left().scaled(m.turn.y)) }
 
 func (b *body) slide(m *motion) {
-	centre := m.turned(b.centre).plus(m.shift)
-	b.piece.Offset.X += (centre.x - b.centre.x) / mm
-	b.piece.Offset.Y += (centre.y - b.centre.y) / mm
+	centre, k := m.turned(b.centre).plus(m.shift), perMetre(&b.piece.Block)
+	b.piece.Offset.X += (centre.x - b.centre.x) / k
+	b.piece.Offset.Y += (centre.y - b.centre.y) / k
 	b.piece.Offset.Yaw += m.angle
 	b.centre, b.axis = centre, m.turned(b.axis)
 }

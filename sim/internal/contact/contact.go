@@ -1,5 +1,7 @@
 // Package contact holds the laws that the mechanical engines share: how faces
 // press on each other, how the hand moves, and what counts as a collapse.
+//
+// Lengths are those of a standard set: an engine divides by [sim.Block.Scale] first.
 package contact
 
 import "math"
@@ -22,6 +24,7 @@ const (
 	// rampTime is the time in seconds that the hand takes to reach its speed.
 	rampTime = 0.05
 	// SteadyTime is that in which it damps the free motions of a block that it carries.
+	// It grows with the root of the scale, but rampTime is the arm's own.
 	SteadyTime = 0.02
 	// carryStart and carryEnd, in metres, bound the travel over which it takes the block's weight.
 	carryStart, carryEnd = 0.015, 0.030

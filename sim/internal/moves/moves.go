@@ -3,6 +3,7 @@
 package moves
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/jenga-alpha/jenga/sim"
@@ -20,12 +21,12 @@ func CheckPull(e sim.Engine, p sim.Pull) error {
 }
 
 // CheckPlace reports why the engine, whose tower has the given number of
-// layers, cannot place the piece.
-func CheckPlace(e sim.Engine, layers int, p sim.Piece) error {
+// layers of blocks like set, cannot place the piece.
+func CheckPlace(e sim.Engine, layers int, set sim.Block, p sim.Piece) error {
 	if e.Collapsed() {
 		return sim.ErrCollapsed
 	}
-	if err := p.Validate(); err != nil {
+	if err := cmp.Or(p.Validate(), p.CheckSet(set)); err != nil {
 		return err
 	}
 	if _, taken := e.Pose(p.Spot); taken {

@@ -26,7 +26,7 @@ func TestContacts(t *testing.T) {
 		"edge on face": {turnedBox(r3.Vec{}, plank, 0, z), turnedBox(r3.Vec{Z: 2}, cube, math.Pi/4, y), z, 1.5 - math.Sqrt2, 0},
 		"edge on edge": {turnedBox(r3.Vec{}, cube, math.Pi/4, x), turnedBox(r3.Vec{Z: 3}, cube, math.Pi/4, y), z, 3 - 2*math.Sqrt2, 0},
 	} {
-		normal, distance := Separate(tc.a, tc.b)
+		normal, distance := Separate(tc.a, tc.b, 1)
 		if !(r3.Norm(r3.Sub(normal, tc.normal))+math.Abs(distance-tc.distance) < 1e-9) {
 			t.Errorf("%s: %v apart along %v, want %v along %v", name, distance, normal, tc.distance, tc.normal)
 		}
@@ -46,7 +46,7 @@ func TestFlatBoxRidesOverATinyStep(t *testing.T) {
 	z, half := r3.Vec{Z: 1}, [3]float64{0.03, 0.01, 0.005}
 	for step, want := range map[float64]r3.Vec{bevel / 2: z, 2 * bevel: {X: 1}} {
 		a, b := turnedBox(r3.Vec{}, half, 0, z), turnedBox(r3.Vec{X: 0.06, Z: 0.01 - step}, half, 0, z)
-		if normal, _ := Separate(a, b); normal != want {
+		if normal, _ := Separate(a, b, 1); normal != want {
 			t.Errorf("a step of %v m pushes along %v, want %v", step, normal, want)
 		}
 	}

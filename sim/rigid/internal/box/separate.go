@@ -18,18 +18,21 @@ const (
 
 // Distance returns the unit vector from a towards b along which they are
 // farthest apart or overlap least, and that distance, negative for an overlap.
-func Distance(a, b *Box) (normal r3.Vec, distance float64) { return separate(a, b, math.Inf(1)) }
+func Distance(a, b *Box) (normal r3.Vec, distance float64) { return separate(a, b, math.Inf(1), 1) }
 
 // Separate is like Distance, but keeps to the thickness axis, the third, for
 // boxes that lie flat on different levels. The distance may then be too small.
-func Separate(a, b *Box) (normal r3.Vec, distance float64) { return separate(a, b, -bevel) }
+// The bevel and the bias are scale times the usual ones.
+func Separate(a, b *Box, scale float64) (normal r3.Vec, distance float64) {
+	return separate(a, b, -bevel*scale, scale)
+}
 
-func separate(a, b *Box, stacked float64) (normal r3.Vec, distance float64) {
+func separate(a, b *Box, stacked, scale float64) (normal r3.Vec, distance float64) {
 	between := r3.Sub(b.Centre, a.Centre)
 	distance = math.Inf(-1)
 	try := func(axis r3.Vec, reach float64) {
 		along := r3.Dot(between, axis)
-		if d := math.Abs(along) - reach; d > distance+faceBias {
+		if d := math.Abs(along) - reach; d > distance+faceBias*scale {
 			normal, distance = r3.Scale(math.Copysign(1, along), axis), d
 		}
 	}
