@@ -210,6 +210,7 @@ class Tower:
         """Pull a block along a unit vector in the table's x and y."""
         data, dt, i = self.data, self.dt, self.index[layer, slot]
         load, before, start = self.loads()[i], self.top_pose(), self.pose[i, :2].copy()
+        places = self.pose[:, :2].copy()
         held, free = 6 * i + np.array([0, 1, 5]), 6 * i + np.array([2, 3, 4])
         self.model.dof_armature[held] = HAND_INERTIA
         self.model.dof_M0[held] += HAND_INERTIA
@@ -232,6 +233,7 @@ class Tower:
         data.qfrc_applied[6 * i + 2] = self.weight[i]
         fell = fell or not self.settle()
         window, moved = round(0.04 / dt), self.top_pose() - before
+        shifts = np.linalg.norm(self.pose[:, :2] - places, axis=1)[self.present & (self.layer == layer)]
         return {
             "load_n": rounded(load),
             "peak_force_n": rounded(np.convolve(forces, np.ones(window) / window, "valid").max()),
@@ -239,6 +241,7 @@ class Tower:
             "collapsed": fell,
             "top_shift_mm": [rounded(moved[0]), rounded(moved[1])],
             "top_yaw_deg": rounded(moved[2]),
+            "neighbour_shift_mm": rounded(shifts.max(initial=0) * 1e3),
         }
 
 
@@ -338,6 +341,18 @@ def draw_flick(number: int) -> Case:
             return {"id": number, "layers": layers, "kind": "flick", "varied": True, "blocks": blocks, "pull": pull}
 
 
+def draw_aimed(number: int) -> Case:
+    """Draw a low tower of full layers, and a slow pull that is off line towards a neighbour."""
+    rng = random.Random(number)
+    layers = rng.choice([5, 6, 7])
+    blocks = make_blocks(["012"] * layers, rng)
+    layer, slot = rng.randrange(layers - 2), rng.choice([0, 1, 1, 2])
+    pull = draw_pull(rng, layer, slot, [75, 100])
+    towards = 1 - slot or rng.choice([1, -1])  # the way in which the slots rise, or against it
+    aim = towards * pull["direction"] * (-1) ** layer * round(rng.uniform(0.5, 3), 2)
+    return {"id": number, "layers": layers, "kind": "aimed", "blocks": blocks, "pull": {**pull, "aim_deg": aim}}
+
+
 def simulate(case: Case, setting: Setting) -> Case:
     tower = Tower(case["blocks"], setting)
     if tower.build():
@@ -369,7 +384,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("time", help="CPU seconds for a file of cases, as JSON").add_argument("file", type=Path)
-    for name, text in ("cases", "slow pulls, 3 CPU seconds each"), ("flicks", "fast pulls, 15 CPU seconds each"):
+    kinds = {
+        "cases": ("slow pulls, 3 CPU seconds each", draw_case, MAIN, ALT),
+        "flicks": ("fast pulls, 15 CPU seconds each", draw_flick, FINE, FINE_ALT),
+        "aimed": ("pulls that are off line, 3 CPU seconds each", draw_aimed, MAIN, ALT),
+    }
+    for name, (text, *_) in kinds.items():
         command = commands.add_parser(name, help=f"{text}, as JSON Lines")
         command.add_argument("first", type=int, help="the first id")
         command.add_argument("last", type=int, help="the id after the last")
@@ -379,7 +399,7 @@ def main() -> None:
     if options.command == "time":
         time_cases(options.file)
         return
-    draw, setting, alt = (draw_case, MAIN, ALT) if options.command == "cases" else (draw_flick, FINE, FINE_ALT)
+    _, draw, setting, alt = kinds[options.command]
     for number in range(options.first, options.last):
         print(json.dumps(run_case(draw(number), setting, alt), separators=(",", ":")), flush=True)
 
