@@ -74,6 +74,7 @@ linters:
           files:
             - "${base-path}/replay/**"
             - "!$test"
+          allow: [github.com/jenga-alpha/jenga/internal/simd]
           deny:
             - pkg: github.com/jenga-alpha/jenga
         # Physics knows no rules. Two packages above the engines serve both env and the program.

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/jenga-alpha/jenga/internal/simd"
 	"github.com/jenga-alpha/jenga/replay"
 )
 
@@ -148,7 +149,7 @@ func (p *position) read(game Game, value func(rows, values []float32), width int
 		return errors.New("the game's candidates are not whole rows of features")
 	case len(p.rows) == 0 && !p.canStop:
 		return errors.New("the game is not over, but offers no move")
-	case slices.ContainsFunc(p.rows, func(x float32) bool { return x-x != 0 }):
+	case !simd.Finite(p.rows):
 		return errors.New("the game gave a feature that is not finite")
 	}
 	p.values = resize(p.values, len(p.rows)/width)

@@ -2,9 +2,10 @@ package replay
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/x448/float16"
+
+	"github.com/jenga-alpha/jenga/internal/simd"
 )
 
 // A half holds the bits of an IEEE 754 16-bit float.
@@ -25,21 +26,9 @@ func appendHalves(dst []half, floats []float32) []half {
 	return dst
 }
 
-// A row is decoded many times, and a table does that without a branch.
-var floatOfHalf = sync.OnceValue(func() *[1 << 16]float32 {
-	lookup := new([1 << 16]float32)
-	for bits := range lookup {
-		lookup[bits] = float16.Frombits(half(bits)).Float32()
-	}
-	return lookup
-})
-
 func appendFloats(dst []float32, halves []half) []float32 {
-	lookup, start := floatOfHalf(), len(dst)
+	start := len(dst)
 	dst = slices.Grow(dst, len(halves))[:start+len(halves)]
-	floats := dst[start:][:len(halves)]
-	for i, h := range halves {
-		floats[i] = lookup[h]
-	}
+	simd.Widen(dst[start:], halves)
 	return dst
 }

@@ -22,7 +22,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-BATCHES = (64, 512)
+BATCHES = (128,)
 CANDIDATES = 40
 ROUND_SECONDS = 0.15
 

@@ -67,7 +67,7 @@ func TestLearnerFollowsStockGorgonia(t *testing.T) {
 // Run the benchmarks with -cpu 1 to measure one core.
 func BenchmarkStep(b *testing.B) {
 	for _, size := range []struct{ inputs, width, batch int }{
-		{4, 32, 64}, {4, 32, 512}, {48, 64, 128}, {48, 64, 512}, {128, 128, 64}, {128, 128, 512},
+		{4, 32, 512}, {128, 64, 128}, {182, 64, 128}, {128, 128, 512},
 	} {
 		rng := seeded(1)
 		net := randomNetwork(rng, "relu", size.inputs, size.width, size.width)

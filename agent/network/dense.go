@@ -47,7 +47,10 @@ func (d dense) export(parameters []float32) Layer {
 }
 
 // forward computes y = activation(x·weights + biases).
-func (d dense) forward(y, x, parameters []float32) {
+func (d dense) forward(y, x, parameters []float32) { d.forwardSparse(y, x, parameters, nil) }
+
+// forwardSparse skips the zeros among the weights, if it is given their strips.
+func (d dense) forwardSparse(y, x, parameters []float32, strips []simd.Strip) {
 	weights, biases := d.split(parameters)
 	if d.out == 1 && d.activation == linear {
 		simd.Dots(y, x, weights, biases[0])
@@ -56,7 +59,7 @@ func (d dense) forward(y, x, parameters []float32) {
 	p := simd.Product{
 		M: len(y) / d.out, K: d.in, N: d.out,
 		A: x, ARow: d.in, ACol: 1,
-		B: weights, Bias: biases, ReLU: d.activation == relu,
+		B: weights, Bias: biases, ReLU: d.activation == relu, Strips: strips,
 	}
 	p.Into(y)
 	d.activation.apply(y)

@@ -50,13 +50,10 @@ func newGraph(net *Network, batch int, cost loss) (*graph, error) {
 		return nil, fmt.Errorf("differentiate the network: %w", err)
 	}
 
-	machine := gorgonia.NewTapeMachine(expression)
-	g.run = func(uint64) error {
-		machine.Reset()
-		return machine.RunAll()
-	}
-	g.close = machine.Close
-	return g, nil
+	tape, err := newTape(expression)
+	g.run = func(uint64) error { return tape.run() }
+	g.close = func() error { return nil }
+	return g, err
 }
 
 // apply adds the layer to a graph, with the rule for its derivatives, which writes that of the parameters

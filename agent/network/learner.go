@@ -105,7 +105,7 @@ func (l *Learner) Step(rows, targets, weights []float32) (float64, error) {
 
 	parameters := l.net.trained()
 	if l.l2 > 0 {
-		shrink(parameters, 1)
+		simd.Shrink(parameters, 1)
 		blas32.Axpy(l.l2, vector(parameters), vector(g.gradient))
 	}
 	var squaredNorm [1]float32
@@ -118,7 +118,7 @@ func (l *Learner) Step(rows, targets, weights []float32) (float64, error) {
 		scale = l.config.ClipNorm / norm
 	}
 	if l.config.WeightDecay > 0 {
-		shrink(parameters, float32(max(0, 1-l.config.WeightDecay*l.optimizer.Rate)))
+		simd.Shrink(parameters, float32(max(0, 1-l.config.WeightDecay*l.optimizer.Rate)))
 	}
 	if l.solver != nil {
 		l.optimizer.Steps++
@@ -129,17 +129,6 @@ func (l *Learner) Step(rows, targets, weights []float32) (float64, error) {
 }
 
 func vector(data []float32) blas32.Vector { return blas32.Vector{N: len(data), Inc: 1, Data: data} }
-
-// shrink multiplies the weights by a factor, and clears those that have all but vanished.
-func shrink(weights []float32, factor float32) {
-	const tiny = 1e-12 // subnormal numbers would slow all arithmetic
-	for i, w := range weights {
-		if w*w < tiny*tiny {
-			w = 0
-		}
-		weights[i] = factor * w
-	}
-}
 
 // Errors returns value − target, or chance − target, for each row of the last step, as it was
 // before the update. The next step overwrites the slice.

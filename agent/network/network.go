@@ -3,7 +3,7 @@
 //
 // In a learner, Gorgonia holds the expression graph and checks its types and
 // shapes. Its Grad walks the graph backwards from the loss and chains the
-// derivatives, and its tape machine runs the operations in order at each step.
+// derivatives, and its Sort gives the order in which each step runs the operations.
 //
 // The operations are not Gorgonia's. Each layer (product, bias and activation)
 // is one fused operation of this package, and so is the loss. Their derivatives
@@ -15,6 +15,7 @@
 //
 // A program can also [Register] a network of its own, as an [Expression] that
 // mixes the fused layer with Gorgonia's operations, and train it with a stock solver.
+// That runs on Gorgonia's tape machine.
 //
 // Batches are flat float32 slices, row after row. Given one binary on one
 // machine, equal inputs give bit-identical results. Many goroutines may score
@@ -148,8 +149,6 @@ func (n *Network) CopyFrom(src *Network) {
 }
 
 // Finite reports whether no weight is NaN or infinite.
-func (n *Network) Finite() bool { return finite(n.parameters...) }
+func (n *Network) Finite() bool { return simd.Finite(n.parameters) }
 
-func finite(values ...float32) bool {
-	return !slices.ContainsFunc(values, func(v float32) bool { return v-v != 0 })
-}
+func finite(values ...float32) bool { return simd.Finite(values) }

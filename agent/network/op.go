@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash"
 	"hash/fnv"
+	"slices"
 
 	"github.com/chewxy/hm"
 	"gorgonia.org/gorgonia"
@@ -24,6 +25,7 @@ type fusedOp struct {
 	// backward adds the nodes that compute those gradients from the result's.
 	backward func(result, gradient *gorgonia.Node) gorgonia.Nodes
 
+	nodes    gorgonia.Nodes // of the operands
 	types    []hm.Type
 	operands [][]float32
 }
@@ -36,7 +38,7 @@ func (op *fusedOp) apply(operands ...*gorgonia.Node) *gorgonia.Node {
 		op.types = append(op.types, operand.Type())
 	}
 	op.types = append(op.types, gorgonia.TypeOf(op.result))
-	op.operands = make([][]float32, len(operands))
+	op.nodes, op.operands = slices.Clone(operands), make([][]float32, len(operands))
 	return gorgonia.Must(gorgonia.ApplyOp(op, operands...))
 }
 

@@ -3,6 +3,8 @@ package network
 import (
 	"fmt"
 	"slices"
+
+	"github.com/jenga-alpha/jenga/internal/simd"
 )
 
 // A Scaling relates the numbers that a network is fitted on, which are of about
@@ -31,10 +33,7 @@ func (s Scaling) Inverse() Scaling {
 // Normalise turns rows of raw inputs into the network's, in place.
 func (s Scaling) Normalise(rows []float32) {
 	for width := len(s.Scale); width > 0 && len(rows) > 0; rows = rows[width:] {
-		row, shift := rows[:width], s.Shift[:width]
-		for i, scale := range s.Scale {
-			row[i] = (row[i] - shift[i]) * scale
-		}
+		simd.Standardise(rows[:width], s.Shift, s.Scale)
 	}
 }
 

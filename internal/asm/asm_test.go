@@ -32,7 +32,7 @@ func TestGeneratedFilesAreCurrent(t *testing.T) {
 	}
 	var generated, packages []string
 	must(fs.WalkDir(os.DirFS(scratch), ".", func(name string, _ fs.DirEntry, err error) error {
-		if base := path.Base(name); strings.HasPrefix(base, "kernels_amd64.") || base == "kernels_other.go" {
+		if base := path.Base(name); strings.HasPrefix(base, "kernels_amd64.") || strings.HasPrefix(base, "kernels_arm64.") || base == "kernels_other.go" {
 			generated, packages = append(generated, name), append(packages, "./"+path.Dir(name))
 			// A mark shows whether the file is written again.
 			return os.WriteFile(filepath.Join(scratch, name), []byte(read(scratch, name)+"// stale\n"), 0o666)

@@ -1,4 +1,4 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package simd
 
@@ -13,3 +13,9 @@ func transpose(dst, src []float32, rows, cols int) { transposePortable(dst, src,
 func gateVectors(_, _, _ []float32, _ float32) int { return 0 }
 
 func adamVectors(_ Adam, _, _, _, _ []float32) int { return 0 }
+
+func standardiseVectors(_, _, _ []float32) int { return 0 }
+
+func shrinkVectors(_ []float32, _ float32) int { return 0 }
+
+func widenVectors(_ []float32, _ []uint16) int { return 0 }

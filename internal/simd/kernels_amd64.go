@@ -63,13 +63,22 @@ var tilesAVX512 = []tile{
 }
 
 //go:noescape
-func dotsAVX2(dst, rows, weights, mask *float32, count, wholeBytes, rowBytes int, bias float32)
+func dotsKernel(dst, rows, weights, mask *float32, count, wholeBytes, rowBytes int, bias float32)
 
 //go:noescape
-func gateAVX2(dst, x, gate *float32, count int, slope float32)
+func gateKernel(dst, x, gate *float32, count int, slope float32)
 
 //go:noescape
-func transposeAVX2(dst, src *float32, count, dstRow, srcRow int)
+func standardiseKernel(x, shift, scale *float32, count int)
 
 //go:noescape
-func adamAVX2(weights, gradient, mean, square *float32, count int, scale, beta1, gain1, beta2, gain2, rate, epsilon, leastMean, leastSquare float32)
+func shrinkKernel(weights *float32, count int, factor, leastSquare float32)
+
+//go:noescape
+func widenKernel(dst *float32, halves *uint16, count int)
+
+//go:noescape
+func transposeKernel(dst, src *float32, count, dstRow, srcRow int)
+
+//go:noescape
+func adamKernel(weights, gradient, mean, square *float32, count int, scale, beta1, gain1, beta2, gain2, rate, epsilon, leastMean, leastSquare float32)

@@ -1044,7 +1044,7 @@ term:
 	VZEROUPPER
 	RET
 
-TEXT ·dotsAVX2(SB), NOSPLIT, $0-60
+TEXT ·dotsKernel(SB), NOSPLIT, $0-60
 	MOVQ mask+24(FP), AX
 	VMOVUPS (AX), Y3
 	MOVQ dst+0(FP), DI
@@ -1080,7 +1080,7 @@ test:
 	VZEROUPPER
 	RET
 
-TEXT ·gateAVX2(SB), NOSPLIT, $0-36
+TEXT ·gateKernel(SB), NOSPLIT, $0-36
 	VBROADCASTSS slope+32(FP), Y3
 	VXORPS Y4, Y4, Y4
 	MOVQ dst+0(FP), R8
@@ -1100,7 +1100,58 @@ vector:
 	VZEROUPPER
 	RET
 
-TEXT ·transposeAVX2(SB), NOSPLIT, $0-40
+TEXT ·standardiseKernel(SB), NOSPLIT, $0-32
+	MOVQ x+0(FP), R8
+	MOVQ shift+8(FP), R9
+	MOVQ scale+16(FP), R10
+	MOVQ count+24(FP), CX
+	XORQ AX, AX
+vector:
+	VMOVUPS (R8)(AX*1), Y0
+	VSUBPS (R9)(AX*1), Y0, Y0
+	VMULPS (R10)(AX*1), Y0, Y0
+	VMOVUPS Y0, (R8)(AX*1)
+	ADDQ $32, AX
+	DECQ CX
+	JNZ vector
+	VZEROUPPER
+	RET
+
+TEXT ·shrinkKernel(SB), NOSPLIT, $0-24
+	VBROADCASTSS factor+16(FP), Y2
+	VBROADCASTSS leastSquare+20(FP), Y3
+	MOVQ weights+0(FP), R8
+	MOVQ count+8(FP), CX
+	XORQ AX, AX
+vector:
+	VMOVUPS (R8)(AX*1), Y0
+	VMULPS Y0, Y0, Y1
+	VCMPPS $0x11, Y3, Y1, Y1
+	VANDNPS Y0, Y1, Y0
+	VMULPS Y2, Y0, Y0
+	VMOVUPS Y0, (R8)(AX*1)
+	ADDQ $32, AX
+	DECQ CX
+	JNZ vector
+	VZEROUPPER
+	RET
+
+TEXT ·widenKernel(SB), NOSPLIT, $0-24
+	MOVQ halves+8(FP), SI
+	MOVQ dst+0(FP), R8
+	MOVQ count+16(FP), CX
+	XORQ AX, AX
+vector:
+	VCVTPH2PS (SI), Y0
+	VMOVUPS Y0, (R8)(AX*1)
+	ADDQ $16, SI
+	ADDQ $32, AX
+	DECQ CX
+	JNZ vector
+	VZEROUPPER
+	RET
+
+TEXT ·transposeKernel(SB), NOSPLIT, $0-40
 	MOVQ dst+0(FP), DI
 	MOVQ src+8(FP), SI
 	MOVQ count+16(FP), CX
@@ -1147,7 +1198,7 @@ block:
 	VZEROUPPER
 	RET
 
-TEXT ·adamAVX2(SB), NOSPLIT, $0-76
+TEXT ·adamKernel(SB), NOSPLIT, $0-76
 	VBROADCASTSS scale+40(FP), Y5
 	VBROADCASTSS beta1+44(FP), Y6
 	VBROADCASTSS gain1+48(FP), Y7

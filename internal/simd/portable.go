@@ -1,6 +1,11 @@
 package simd
 
-import "math"
+import (
+	"math"
+	"sync"
+
+	"github.com/x448/float16"
+)
 
 // A term is an element of A, and the start of the row of B that it multiplies.
 type term struct {
@@ -91,6 +96,37 @@ func dotsPortable(dst, rows, weights []float32, bias float32) {
 func gatePortable(dst, x, gate []float32, slope float32) {
 	for i := range dst {
 		dst[i] = choose(gate[i] > 0, x[i], slope*x[i])
+	}
+}
+
+func standardisePortable(x, shift, scale []float32) {
+	for i := range x {
+		x[i] = (x[i] - shift[i]) * scale[i]
+	}
+}
+
+func shrinkPortable(weights []float32, factor float32) {
+	for i, w := range weights {
+		if w*w < leastWeight*leastWeight {
+			w = 0
+		}
+		weights[i] = factor * w
+	}
+}
+
+// A table converts halves without a branch.
+var floatOfHalf = sync.OnceValue(func() *[1 << 16]float32 {
+	lookup := new([1 << 16]float32)
+	for bits := range lookup {
+		lookup[bits] = float16.Frombits(uint16(bits)).Float32()
+	}
+	return lookup
+})
+
+func widenPortable(dst []float32, halves []uint16) {
+	lookup := floatOfHalf()
+	for i := range dst {
+		dst[i] = lookup[halves[i]]
 	}
 }
 

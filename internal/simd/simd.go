@@ -1,22 +1,23 @@
 // Package simd holds the float32 arithmetic of small dense networks.
 //
-// Each routine has a portable form and, on amd64, assembly that is chosen at
-// run time. AVX2 and AVX-512 agree bit for bit; the portable form rounds
-// differently, and a product in it skips the zeros of A even where B is not finite.
+// Each routine has a portable form and, on amd64 and arm64, assembly that is chosen
+// at run time. AVX2 and AVX-512 agree bit for bit; NEON and the portable form round
+// differently, and a portable product skips the zeros of A even where B is not finite.
 // Within one form, a row of a result never depends on other rows.
 // Slices that are too short cause a panic.
 package simd
+
+import (
+	"math"
+	"slices"
+)
 
 //go:generate go run ./gen
 
 // Each instructionSet includes those before it.
 type instructionSet int
 
-const (
-	portable instructionSet = iota
-	avx2
-	avx512
-)
+const portable instructionSet = 0
 
 // active changes only in tests.
 var active = detect()
@@ -31,6 +32,9 @@ type Product struct {
 	B          []float32
 	Bias       []float32 // added to every row; may be nil
 	ReLU       bool      // whether to raise negative results to 0
+	// Strips, unless nil, are those of B, whose zeros may then be skipped.
+	// If A is finite, that changes no more than the sign of a zero in C.
+	Strips []Strip
 }
 
 // Into writes the product to c.
@@ -58,6 +62,36 @@ func Dots(dst, rows, weights []float32, bias float32) {
 func Gate(dst, x, gate []float32, slope float32) {
 	done := gateVectors(dst, x[:len(dst)], gate[:len(dst)], slope)
 	gatePortable(dst[done:], x[done:], gate[done:], slope)
+}
+
+// Standardise sets x[i] to (x[i] − shift[i]) × scale[i].
+func Standardise(x, shift, scale []float32) {
+	done := standardiseVectors(x, shift[:len(x)], scale[:len(x)])
+	standardisePortable(x[done:], shift[done:], scale[done:])
+}
+
+// leastWeight is far above the subnormal numbers, which would slow all arithmetic.
+const leastWeight = 1e-12
+
+// Shrink multiplies weights by a factor, and clears those that have all but vanished.
+func Shrink(weights []float32, factor float32) {
+	shrinkPortable(weights[shrinkVectors(weights, factor):], factor)
+}
+
+// Widen converts IEEE 754 16-bit floats.
+func Widen(dst []float32, halves []uint16) {
+	done := widenVectors(dst, halves[:len(dst)])
+	widenPortable(dst[done:], halves[done:])
+}
+
+// Finite reports whether no value is NaN or infinite.
+func Finite(values []float32) bool {
+	var squares [1]float32
+	if len(values) > 0 {
+		Dots(squares[:], values, values, 0)
+	}
+	// The sum is quick, but large values overflow it too.
+	return squares[0] <= math.MaxFloat32 || !slices.ContainsFunc(values, func(v float32) bool { return v-v != 0 })
 }
 
 // Transpose writes the transpose of the rows×cols matrix src to dst.

@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 )
 
-var levelNames = []string{"portable", "AVX2", "AVX-512"}
+var levelNames = map[bool][]string{false: {"portable", "AVX2", "AVX-512"}, true: {"portable", "NEON"}}[runtime.GOARCH == "arm64"]
 
 func random(rng *rand.Rand, n int) []float32 {
 	values := make([]float32, n)
@@ -39,11 +40,63 @@ func agree(t *testing.T, name string, want []float32, tolerance float64, fill fu
 				t.Fatalf("%s, %s: wrote outside the result", name, levelNames[active])
 			}
 		}
-		if active > avx2 && !slices.Equal(got, before) {
+		if active > portable+1 && !slices.Equal(got, before) {
 			t.Fatalf("%s: AVX2 and AVX-512 differ", name)
 		}
 		before = got
 	}
+}
+
+// clearBlocks clears a few runs of rows, each in one half of the columns or in both.
+func clearBlocks(rng *rand.Rand, matrix []float32, width int) {
+	for range rng.IntN(5) {
+		columns := []Span{{0, width / 2}, {width / 2, width}, {0, width}}[rng.IntN(3)]
+		rows := len(matrix) / width
+		for k, end := max(0, rng.IntN(2*rows)-rows), rng.IntN(2*rows); k < min(end, rows); k++ {
+			clear(matrix[k*width:][columns.From:columns.To])
+		}
+	}
+}
+
+func TestStripsSkipLongRunsOfZeros(t *testing.T) {
+	const rows, width = 40, 10
+	matrix := make([]float32, rows*width)
+	for _, at := range [][2]int{{1, 0}, {4, 4}, {30, 3}, {39, 9}} {
+		matrix[at[0]*width+at[1]] = 1
+	}
+	matrix[20*width] = float32(math.Copysign(0, -1))
+	strips := FindStrips(nil, matrix, width)
+	if got, want := fmt.Sprint(strips), "[{{0 5} [{1 5} {30 31}]} {{5 10} [{39 40}]}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if got, want := fmt.Sprint(FindStrips(strips, slices.Repeat([]float32{1}, 6), 2)), "[{{0 2} [{0 3}]}]"; got != want {
+		t.Errorf("without zeros got %s, want %s", got, want)
+	}
+}
+
+func TestFiniteTellsLargeFromInfinite(t *testing.T) {
+	for value, want := range map[float64]bool{1: true, math.MaxFloat32: true, math.Inf(-1): false, math.NaN(): false} {
+		for at := range 20 {
+			values := make([]float32, 20)
+			if values[at] = float32(value); Finite(values) != want {
+				t.Errorf("Finite is %t with %v at %d", !want, value, at)
+			}
+		}
+	}
+}
+
+func TestWidenConvertsEveryFiniteHalf(t *testing.T) {
+	var halves []uint16
+	var want []float32
+	for bits := range uint16(0x7c00) {
+		exponent, fraction := int(bits>>10), float64(bits&0x3ff)
+		if exponent > 0 {
+			fraction += 0x400
+		}
+		value := float32(math.Ldexp(fraction, max(1, exponent)-25))
+		halves, want = append(halves, bits, bits|0x8000), append(want, value, -value)
+	}
+	agree(t, "Widen", want[1:], 0, func(dst []float32) { Widen(dst, halves[1:]) })
 }
 
 func TestProductMatchesTheDefinition(t *testing.T) {
@@ -59,6 +112,10 @@ func TestProductMatchesTheDefinition(t *testing.T) {
 		}
 		if rng.IntN(2) == 0 {
 			p.Bias = random(rng, p.N)
+		}
+		if rng.IntN(2) == 0 {
+			clearBlocks(rng, p.B, p.N)
+			p.Strips = FindStrips(nil, p.B, p.N)
 		}
 		want := make([]float32, p.M*p.N)
 		for at := range want {
@@ -102,6 +159,15 @@ func TestVectorRoutinesMatchTheirPortableTwins(t *testing.T) {
 		want = make([]float32, n)
 		gatePortable(want, x, y, 0.25)
 		agree(t, "Gate", want, 0, func(dst []float32) { Gate(dst, x, y, 0.25) })
+
+		want = slices.Clone(matrix[:n])
+		standardisePortable(want, x, y)
+		agree(t, "Standardise", want, 0, func(dst []float32) { Standardise(dst[:copy(dst, matrix)], x, y) })
+
+		x[0], x[n/2] = -2*leastWeight, -leastWeight/2
+		want = slices.Clone(x)
+		shrinkPortable(want, 0.9)
+		agree(t, "Shrink", want, 0, func(dst []float32) { Shrink(dst[:copy(dst, x)], 0.9) })
 
 		want = make([]float32, rows*n)
 		transposePortable(want, matrix, rows, n)

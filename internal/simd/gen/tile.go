@@ -25,7 +25,7 @@ func tiles(t target) {
 	table := fmt.Sprintf("\nvar tiles%s = []tile{\n", t.name)
 	for _, s := range t.shapes {
 		name := fmt.Sprintf("tile%dx%d%s", s.rows, s.vectors*t.lanes, t.name)
-		f.Func(name, "a, b, c, start, mask *float32, count, k, aRow, aCol, row, startRow int, floor float32", func() { tile(t, s) })
+		f.Func(name, tileParameters, func() { tile(t, s) })
 		table += fmt.Sprintf("\t{%d, %d, %t, %s},\n", s.rows, s.vectors*t.lanes, s.vectors == 1, name)
 	}
 	f.Go("%s}\n", table)

@@ -85,8 +85,40 @@ func gate() {
 	})
 }
 
-// A gain is 1 − beta.
-const adamConstants = "scale, beta1, gain1, beta2, gain2, rate, epsilon, leastMean, leastSquare"
+// standardise writes the twin of standardisePortable.
+func standardise() {
+	eachVector([]string{"x", "shift", "scale"}, func(at map[string]string) {
+		f.Op("VMOVUPS %s, Y0", at["x"])
+		f.Op("VSUBPS %s, Y0, Y0", at["shift"])
+		f.Op("VMULPS %s, Y0, Y0", at["scale"])
+		f.Op("VMOVUPS Y0, %s", at["x"])
+	})
+}
+
+// shrink writes the twin of shrinkPortable.
+func shrink() {
+	const w, vanished, factor, leastSquare = "Y0", "Y1", "Y2", "Y3"
+	broadcast("factor", factor)
+	broadcast("leastSquare", leastSquare)
+	eachVector([]string{"weights"}, func(at map[string]string) {
+		f.Op("VMOVUPS %s, %s", at["weights"], w)
+		f.Op("VMULPS %s, %[1]s, %s", w, vanished)
+		f.Op("VCMPPS %s, %s, %s, %[3]s", less, leastSquare, vanished)
+		f.Op("VANDNPS %s, %s, %[1]s", w, vanished)
+		f.Op("VMULPS %s, %s, %[2]s", factor, w)
+		f.Op("VMOVUPS %s, %s", w, at["weights"])
+	})
+}
+
+// widen writes the twin of widenPortable. Every processor with AVX2 has F16C too.
+func widen() {
+	f.Load("halves", "SI")
+	eachVector([]string{"dst"}, func(at map[string]string) {
+		f.Op("VCVTPH2PS (SI), Y0")
+		f.Op("VMOVUPS Y0, %s", at["dst"])
+		f.Op("ADDQ $16, SI")
+	})
+}
 
 // adam writes the twin of adamPortable.
 func adam() {
