@@ -46,6 +46,9 @@ func (d *DQN) leftToCollapseNetwork(i int) bool {
 
 // setPriorities tells the memory by how much the heads missed each move of the last batch.
 func (d *DQN) setPriorities(b *batch) {
+	if d.config.Replay != replayPrioritised {
+		return
+	}
 	for k, i := range b.indices {
 		miss := 0.0
 		if b.valueWeights[k] > 0 {

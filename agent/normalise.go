@@ -132,8 +132,11 @@ func centre(values []float64) (mean float64) {
 
 func columnsOf(rows []float32, width int) [][]float64 {
 	columns := make([][]float64, width)
-	for i, x := range rows {
-		columns[i%width] = append(columns[i%width], float64(x))
+	for j := range columns {
+		columns[j] = make([]float64, len(rows)/width)
+		for i := range columns[j] {
+			columns[j][i] = float64(rows[i*width+j])
+		}
 	}
 	return columns
 }

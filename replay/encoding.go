@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	version = 2
+	version = 3
 	// chunkValues bounds what a damaged length can make Load allocate.
 	chunkValues = 1 << 16
 )
@@ -45,7 +45,9 @@ func (m *Memory) Save(w io.Writer) error {
 		}
 		// Append fails only for types whose size is not fixed.
 		record, _ = binary.Append(record[:0], binary.LittleEndian, &sh)
-		record, _ = binary.Append(record, binary.LittleEndian, s.rows)
+		for start := 0; start < len(s.rows); start += m.width {
+			record = appendChanges(record, s.rows[start:][:m.width], m.likeRow(i, s.rows[:start]))
+		}
 		if _, err := w.Write(record); err != nil {
 			return err
 		}
@@ -107,11 +109,16 @@ func (m *Memory) loadSlot(r io.Reader, version uint32) error {
 		}
 		m.priorities.tree.set(len(m.slots), sh.Priority)
 	}
-	rows, err := readHalves(r, int(sh.Values))
+	read := m.readChangedRows
+	if version < 3 {
+		read = readHalves
+	}
+	rows, err := read(r, int(sh.Values))
 	m.slots = append(m.slots, slot{sh.Stats, rows})
 	return err
 }
 
+// readHalves reads rows as they were stored before version 3: in full.
 func readHalves(r io.Reader, n int) (all []half, err error) {
 	for len(all) < n && err == nil {
 		start := len(all)

@@ -154,6 +154,31 @@ func TestLoadRestoresEverything(t *testing.T) {
 	}
 }
 
+func TestSaveStoresRepeatedFeaturesOnce(t *testing.T) {
+	const width, moves, headerBytes = 99, 50, 50
+	m, row := New(moves, width), make([]float32, width)
+	for i := range moves {
+		transition := Transition{Features: slices.Clone(row)}
+		for candidate := range 4 { // each differs from the one before in two columns at most
+			row[0], row[width-1] = float32(i+1), float32(candidate)
+			transition.Next = append(transition.Next, row...)
+		}
+		m.Add(transition)
+		copy(row, transition.Next)
+	}
+	var saved bytes.Buffer
+	if err := m.Save(&saved); err != nil {
+		t.Fatal(err)
+	}
+	if most := moves * (headerBytes + 5*(width/8+1+2*2)); saved.Len() > most {
+		t.Errorf("saved %d bytes, want at most %d", saved.Len(), most)
+	}
+	got := New(moves, width)
+	if err := got.Load(&saved); err != nil || !reflect.DeepEqual(got, m) {
+		t.Errorf("the memory did not come back: %v", err)
+	}
+}
+
 func FuzzLoad(f *testing.F) {
 	_, saved := savedMemory(f, 9)
 	f.Add(saved)
