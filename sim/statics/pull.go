@@ -88,6 +88,10 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 	step := min(stepTravel/speed, longestStep)
 	for age, travel := 0.0, 0.0; travel < total; {
 		dt := max(step, shortestStep)
+		shoving := s.hand.shoving()
+		if shoving {
+			dt = min(dt, shovingStep)
+		}
 		s.hand.speed = speed * contact.Ramp((age+dt/2)*second)
 		if !s.slip(dt) {
 			return undecided, false
@@ -99,7 +103,7 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 				return stands, false
 			}
 			// Off line, the longer step could cut into a neighbour.
-			if math.Abs(sin)*stepTravel*mm < grazing {
+			if math.Abs(sin)*stepTravel*mm < grazing && !shoving && !s.hand.shoving() {
 				dt = max(2*step, shortestStep)
 			}
 		}

@@ -38,6 +38,9 @@ func (s *solver) slip(dt float64) bool {
 	s.findSides()
 	s.findRubs()
 	s.velocity[s.hand.body] = vec{s.hand.direction.x, s.hand.direction.y, 0}.scaled(s.hand.speed / s.pace)
+	if s.hand.slant != 0 {
+		s.velocity[s.hand.body] = s.velocity[s.hand.body].minus(s.yielding())
+	}
 	for iteration := range maxSlipIterations {
 		s.slipStep()
 		length := 1.0
