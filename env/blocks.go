@@ -43,6 +43,14 @@ func validateSpecs(specs []BlockSpec) error {
 
 // drawBlocks returns the blocks of one tower, from the bottom up.
 func (e *Env) drawBlocks(rng *rand.Rand) []sim.Block {
+	blocks := e.drawSet(rng)
+	for i := range blocks {
+		blocks[i].Friction = min(max(blocks[i].Friction*e.frictionFactor, 0.01), 1.5) // as the engines need
+	}
+	return blocks
+}
+
+func (e *Env) drawSet(rng *rand.Rand) []sim.Block {
 	c := e.config
 	blocks := make([]sim.Block, sim.Slots*c.Layers)
 	if c.measured() {

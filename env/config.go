@@ -18,14 +18,20 @@ type Config struct {
 	FrictionSpread  float64 `toml:"friction-spread" json:"friction_spread" default:"0.1" range:"0 0.35" help:"real blocks' friction is uniform within this of 0.4"`
 	StaticFriction  float64 `toml:"static-friction" json:"static_friction" default:"1" range:"1 3" help:"ratio of static to kinetic friction under rigid physics"`
 	TapNoise        float64 `toml:"tap-noise" json:"tap_noise" default:"0.1" range:"0 2" help:"standard deviation of the logarithm of a tap"`
-	Features        string  `toml:"features" json:"features" default:"auto" choices:"auto plain pull stack counts bits order ..." help:"the feature set to train on: auto, plain, pull, stack, counts, bits or order, or one version, as in plain/1"`
+	Features        string  `toml:"features" json:"features" default:"auto" choices:"auto plain robot pull stack counts bits order ..." help:"the feature set to train on: auto, plain, robot, pull, stack, counts, bits or order, or one version, as in plain/1"`
 	DropFeatures    string  `toml:"drop-features" json:"drop_features,omitzero" words:"yes" help:"columns of that set, or groups of them, to train without, as in A,B"`
 	TowerSeed       uint64  `toml:"tower-seed" json:"tower_seed" help:"play every game on the one tower of this seed (0: a new tower each game)"`
 
 	// The hand. Each of these is zero while at its default.
 	PullSpeed      float64  `toml:"pull-speed" json:"pull_speed,omitzero" default:"75" range:"5 1000" help:"speed of the hand in mm/s, which it reaches in 50 ms"`
-	Direction      string   `toml:"direction" json:"direction,omitzero" default:"random" choices:"random chosen forward" help:"which way a block is pulled: by chance, as the player says, or always along +x or +y"`
+	Direction      string   `toml:"direction" json:"direction,omitzero" default:"random" choices:"random chosen forward" help:"which way a block is pulled: by chance, as the player says, or always forwards"`
 	PlacementError *float64 `toml:"placement-error" json:"placement_error,omitzero" default:"1" range:"0 10" help:"the hand's error in placing, as a multiple of 1 mm along, 0.5 mm across and 0.25°"`
+
+	// The errors of a real robot.
+	GaugeNoise  float64 `toml:"gauge-noise" json:"gauge_noise,omitzero" range:"0 20" help:"standard deviation added to each tap, in N"`
+	CameraNoise float64 `toml:"camera-noise" json:"camera_noise,omitzero" range:"0 10" help:"standard deviation added to each block's seen position, in mm, with the error in its turn that follows"`
+	AimError    float64 `toml:"aim-error" json:"aim_error,omitzero" range:"0 10" help:"standard deviation of the angle between a pull and the block's length, in degrees"`
+	SpeedSpread float64 `toml:"speed-spread" json:"speed_spread,omitzero" range:"0 1" help:"standard deviation of the logarithm of a pull's speed"`
 }
 
 const (
@@ -52,5 +58,8 @@ func (c Config) Validate() error {
 
 // Touch reports whether the player feels taps, which ideal physics never gives.
 func (c Config) Touch() bool { return c.Sense == senseTouch && c.Physics != physics.Ideal }
+
+// NoisyGauge reports whether the player's taps have noise added.
+func (c Config) NoisyGauge() bool { return c.GaugeNoise > 0 && c.Touch() }
 
 func (c Config) measured() bool { return c.Blocks != blocksReal && c.Blocks != blocksIdentical }

@@ -26,6 +26,8 @@ type Env struct {
 	features *featureSet
 	measured []BlockSpec // nil unless the blocks come from a file
 	notes    []string
+
+	frictionFactor float64 // 1 unless the game is [Env.Varied]
 }
 
 // New checks the settings and reads the block file, if they name one.
@@ -74,7 +76,7 @@ func build(c Config, measured []BlockSpec, notes []string) (*Env, error) {
 	if c.PlacementError != nil { // the caller may go on to change it
 		c.PlacementError = new(*c.PlacementError)
 	}
-	return &Env{config: c, hand: c.hand(), features: features, measured: measured, notes: notes}, nil
+	return &Env{config: c, hand: c.hand(), features: features, measured: measured, notes: notes, frictionFactor: 1}, nil
 }
 
 // Config returns the settings. What they point to is to be read only.

@@ -20,6 +20,8 @@ type featureSet struct {
 	names   []string
 	// groups has the group of each column. If nil, it is the name up to its first underscore.
 	groups []string
+	// means is true if its last columns are the means of the others over the moves.
+	means bool
 	// maxLayers, unless 0, is the tallest tower that it can describe.
 	maxLayers int
 	// encode appends one row a move. The encoder lends it scratch space.
@@ -36,6 +38,7 @@ const autoFeatures = "auto"
 var featureSets = []*featureSet{
 	plainWithMeans(Zero), plainWithMeans(Solo),
 	plain(Zero), plain(Solo),
+	robot(),
 	version1("pull", false, &handmade.Pull),
 	version1("stack", true, &handmade.Stack),
 	version1("counts", true, &handmade.Counts),
@@ -77,6 +80,8 @@ func (c Config) featureSet() (*featureSet, error) {
 	if name == autoFeatures {
 		if name = "plain"; rules.Places() && c.Physics == physics.Ideal {
 			name = "counts" // all that there is to know of that game
+		} else if !rules.Places() && c.NoisyGauge() {
+			name = "robot" // which remembers taps
 		}
 	}
 	set, err := findFeatureSet(rules, func(f *featureSet) bool { return f.name == name || f.id() == name })
@@ -113,6 +118,7 @@ type Encoder struct {
 	set      *featureSet
 	plain    plainRow
 	rounded  Observation
+	average  Average
 	sums     []float64
 	handmade handmade.Input
 }

@@ -54,7 +54,7 @@ func (f *featureSet) named(words ...string) (columns []string) {
 	for i, group := range f.allGroups() {
 		name := f.names[i]
 		source, isMean := strings.CutPrefix(name, meanPrefix)
-		if slices.Contains(words, name) || slices.Contains(words, group) || f.name == "plain" && isMean && slices.Contains(columns, source) {
+		if slices.Contains(words, name) || slices.Contains(words, group) || f.means && isMean && slices.Contains(columns, source) {
 			columns = append(columns, name)
 		}
 	}

@@ -15,6 +15,9 @@ func version1(name string, places bool, set *handmade.Set) *featureSet {
 			in.Board = append(in.Board, handmade.Pattern(p))
 		}
 		for _, l := range o.Layers {
+			for slot, tap := range l.Taps {
+				l.Taps[slot] = max(0, tap)
+			}
 			in.Layers = append(in.Layers, handmade.Layer{Offsets: l.Offsets, Taps: l.Taps, Lean: l.Lean, Memory: l.memory})
 		}
 		for _, m := range moves {

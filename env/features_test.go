@@ -129,7 +129,7 @@ func TestMirrorImagesHaveEqualFeatures(t *testing.T) {
 
 func TestFeaturesMatchAHandCalculation(t *testing.T) {
 	// The centre of layer 1 carries all nine blocks above it, over a lone centre block.
-	o := &Observation{Position{Rules: Zero, Board: Board{0b010, Full, Full, Full, Full}, Score: 20}, true, make([]SensedLayer, 5)}
+	o := &Observation{Position: Position{Rules: Zero, Board: Board{0b010, Full, Full, Full, Full}, Score: 20}, Touch: true, Layers: make([]SensedLayer, 5)}
 	unit := senses.IdleTap
 	o.Layers[1].Taps = [3]float64{unit, 19 * unit, unit}
 	encoder := must(NewEncoder("pull/1", Zero))
@@ -190,17 +190,17 @@ func TestEncodingDoesNotAllocate(t *testing.T) {
 func TestEveryFeatureIsInAGlossary(t *testing.T) {
 	number := regexp.MustCompile(`\d+$`)
 	for _, set := range featureSets {
-		file := "internal/handmade/README.md"
-		if set.name == "plain" {
+		file, described := "internal/handmade/README.md", set.name == "plain" || set.name == "robot"
+		if described {
 			file = "plain.md"
 		}
 		glossary := string(must(os.ReadFile(file)))
 		for _, name := range set.names {
-			if source, isMean := strings.CutPrefix(name, meanPrefix); isMean && set.name == "plain" && strings.Contains(glossary, "`mean_`") {
+			if source, isMean := strings.CutPrefix(name, meanPrefix); isMean && described && strings.Contains(glossary, "`mean_`") {
 				name = source
 			}
 			text, column := glossary, name
-			if group, rest, _ := strings.Cut(name, "_"); set.name == "plain" { // it has rows for each group
+			if group, rest, _ := strings.Cut(name, "_"); described { // it has rows for each group
 				column, text = rest, strings.Join(regexp.MustCompile("(?m)^\\|[^|]*`"+group+"_`.*").FindAllString(text, -1), "")
 			}
 			if !strings.Contains(text, "`"+number.ReplaceAllString(column, "N")+"`") {

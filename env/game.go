@@ -33,7 +33,7 @@ type Game struct {
 // A turn is what came of a move, for the record.
 type turn struct {
 	move      Move
-	direction int
+	pull      sim.Pull
 	peakForce float64
 }
 
@@ -153,9 +153,9 @@ func (g *Game) Play(candidate int) (reward float64, over bool, err error) {
 
 func (g *Game) move(m Move, known int) (reward float64, err error) {
 	taken, _ := g.tower.Find(m.Take)
-	block, direction := g.tower[taken].Block, g.direction(m.Take, known)
-	outcome, err := g.engine.Pull(g.env.hand.pull(m.Take, direction))
-	played := turn{m, direction, outcome.PeakForce}
+	block, pull := g.tower[taken].Block, g.pull(m.Take, g.direction(m.Take, known))
+	outcome, err := g.engine.Pull(pull)
+	played := turn{m, pull, outcome.PeakForce}
 	if err == nil && !outcome.Collapsed && m.Place != NoPlace {
 		outcome, err = g.place(block, m.Place)
 	}
@@ -172,6 +172,7 @@ func (g *Game) commit(t turn, collapsed bool) (reward float64, err error) {
 	if err := g.seen.checkMove(t.move); err != nil {
 		return 0, err
 	}
+	g.seen.sumTaps()
 	g.seen.rememberMove(t.move)
 	g.last = t
 	return g.seen.apply(t.move, collapsed), nil

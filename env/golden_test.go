@@ -20,6 +20,7 @@ type goldenGame struct {
 	Direction    string
 	Layers       int
 	TapNoise     float64
+	GaugeNoise   float64
 	Seed         Seed
 	Names        map[string][]string // by feature set
 	Turns        []goldenTurn
@@ -73,7 +74,7 @@ func (e storedEngine) Pose(s sim.Spot) (sim.Pose, bool) {
 func (stored goldenGame) replay(t *testing.T, visit func(turn, played int, g *Game)) {
 	c := DefaultConfig()
 	c.Rules, c.Sense, c.Layers, c.TapNoise = stored.Rules, stored.Sense, stored.Layers, stored.TapNoise
-	c.Direction = stored.Direction
+	c.Direction, c.GaugeNoise = stored.Direction, stored.GaugeNoise
 	g := &Game{env: must(New(c)), seed: stored.Seed}
 	g.seen.Position, g.seen.Touch = c.start(), c.Touch()
 	for i, turn := range stored.Turns {
@@ -110,7 +111,10 @@ func readGolden(path string) (games []goldenGame) {
 }
 
 func TestFeatureSetsNeverChange(t *testing.T) {
-	games := slices.Concat(readGolden("testdata/features-v1.json.gz"), readGolden("testdata/features-plain-v1.json.gz"), readGolden("testdata/features-plain-v2.json.gz"))
+	var games []goldenGame
+	for _, name := range []string{"v1", "plain-v1", "plain-v2", "robot-v1"} {
+		games = append(games, readGolden("testdata/features-"+name+".json.gz")...)
+	}
 	// The tolerance is for processors that fuse a product and a sum.
 	differ := func(got, want float32) bool {
 		return !(math.Abs(float64(got-want)) <= 1e-5*max(1, math.Abs(float64(want))))

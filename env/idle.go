@@ -7,7 +7,7 @@ import "github.com/jenga-alpha/jenga/internal/physics"
 func (c Config) Idle(setting string) string {
 	ideal, underPhysics := c.Physics == physics.Ideal, "under "+c.Physics+" physics"
 	switch setting {
-	case "blocks", "sense", "pull-speed":
+	case "blocks", "sense", "pull-speed", "aim-error", "speed-spread":
 		if ideal {
 			return underPhysics
 		}
@@ -31,7 +31,7 @@ func (c Config) Idle(setting string) string {
 		if c.Physics != physics.Rigid {
 			return underPhysics
 		}
-	case "tap-noise":
+	case "tap-noise", "gauge-noise":
 		switch {
 		case ideal:
 			return underPhysics

@@ -25,6 +25,7 @@ func TestASettingIsIdleExactlyWhereItChangesNothing(t *testing.T) {
 	changes := map[string]any{
 		"sense": "sight", "blocks": "identical", "thickness-spread": 0.05, "mass-spread": 3, "friction-spread": 0.3,
 		"static-friction": 2, "tap-noise": 0.5, "tower-seed": 7, "pull-speed": 900, "placement-error": 3,
+		"gauge-noise": 0.3, "camera-noise": 1, "aim-error": 3, "speed-spread": 0.8,
 	}
 	for _, game := range []string{"", `rules = "solo"`, `physics = "ideal"`, `physics = "rigid"`, `sense = "sight"`, `blocks = "identical"`} {
 		base := must(settings.Unmarshal([]byte(game+"\nlayers = 3"), DefaultConfig()))

@@ -32,7 +32,7 @@ func (m Manual) Direction(s sim.Spot) int { return m.direction(s, m.seen.Directi
 // Report takes the place of [Game.Play] for a move that was made on the engine,
 // in a direction as [sim.Pull] has it. An illegal move is an error and changes nothing.
 func (m Manual) Report(move Move, direction int, outcome sim.Outcome) error {
-	if _, err := m.commit(turn{move, direction, outcome.PeakForce}, outcome.Collapsed); err != nil {
+	if _, err := m.commit(turn{move, m.env.hand.pull(move.Take, direction), outcome.PeakForce}, outcome.Collapsed); err != nil {
 		return err
 	}
 	m.startTurn()

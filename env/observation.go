@@ -20,18 +20,21 @@ type Observation struct {
 	Touch bool
 	// Layers has an entry for each layer of the board.
 	Layers []SensedLayer
+
+	scatter scatter // of the earlier turns' taps
 }
 
 // A SensedLayer is what can be seen and felt of one layer, by slot. Entries
 // of empty slots are 0.
 type SensedLayer struct {
 	Offsets [sim.Slots]sim.Offset
-	Taps    [sim.Slots]float64 // N
+	Taps    [sim.Slots]float64 // N; a noisy gauge may read below 0
 	// Lean is how far the tower's tilt has carried the layer sideways, in metres.
 	// It is seen only under rules that place, and only to the nearest
 	// millimetre: exact leans would give away which blocks are thick.
 	Lean r2.Vec
 
+	sums   [sim.Slots]tapSum // of the earlier turns
 	memory handmade.Memory
 }
 
@@ -39,7 +42,7 @@ const leanResolution = 0.001 // m
 
 // Clone returns a copy that later moves leave alone.
 func (o *Observation) Clone() *Observation {
-	return &Observation{o.Position.Clone(), o.Touch, slices.Clone(o.Layers)}
+	return &Observation{o.Position.Clone(), o.Touch, slices.Clone(o.Layers), o.scatter}
 }
 
 // Shares returns the part of a layer's load that each of its blocks seems to
@@ -59,7 +62,7 @@ func (g *Game) observe() {
 	o := &g.seen
 	o.Layers = append(o.Layers, make([]SensedLayer, max(0, len(o.Board)-len(o.Layers)))...)[:len(o.Board)]
 	for i := range o.Layers {
-		o.Layers[i] = SensedLayer{memory: o.Layers[i].memory}
+		o.Layers[i] = SensedLayer{sums: o.Layers[i].sums, memory: o.Layers[i].memory}
 	}
 	if o.Collapsed {
 		return
@@ -76,6 +79,7 @@ func (g *Game) observe() {
 			layer.Lean = g.lean(piece)
 		}
 	}
+	g.addSensorNoise()
 	o.rememberTaps(g.env.config.TapNoise)
 }
 

@@ -99,7 +99,7 @@ func stake(o *Observation) float64 {
 // to the front if right and forward are 1, and the other way if they are -1.
 func (p *plainRow) describe(m Move, forward, right int) {
 	o, layer, slot := p.o, m.Take.Layer(), m.Take.Slot()
-	l, tap := &p.layers[layer], o.Layers[layer].Taps[slot]
+	l, tap := &p.layers[layer], max(0, o.Layers[layer].Taps[slot])
 	rightwards := float64(forward * right * (1 - 2*(layer%2))) // the sign of a yaw that turns the front to the right
 
 	p.describeGame(false)

@@ -17,28 +17,40 @@ const (
 func plainWithMeans(rules Rules) *featureSet {
 	set := plain(rules)
 	set.version, set.encode = 2, encodePlainWithMeans
-	for _, name := range set.names[gameColumns:] {
-		set.names = append(set.names, meanPrefix+name)
+	return set.withMeans()
+}
+
+// withMeans adds the columns that [Encoder.fillMeans] fills.
+func (f *featureSet) withMeans() *featureSet {
+	for _, name := range f.names[gameColumns:] {
+		f.names = append(f.names, meanPrefix+name)
 	}
-	return set
+	f.means = true
+	return f
 }
 
 func encodePlainWithMeans(dst []float32, e *Encoder, o *Observation, moves []Move) []float32 {
-	start, width := len(dst), len(e.set.names)
-	own := (width + gameColumns) / 2
-	dst = encodePlain(dst, e, e.roundTaps(o), moves) // which leaves the last columns 0
+	start := len(dst)
+	dst = encodePlain(dst, e, e.roundTaps(o), moves)
+	e.fillMeans(dst[start:], o)
+	return dst
+}
 
+// fillMeans completes the rows of one turn, whose last columns are still 0.
+func (e *Encoder) fillMeans(rows []float32, o *Observation) {
+	width := len(e.set.names)
+	own := (width + gameColumns) / 2
 	e.sums = slices.Grow(e.sums[:0], own-gameColumns)
 	sums, standing := e.sums[:own-gameColumns], 0.0
 	clear(sums)
-	for row := range slices.Chunk(dst[start:], width) {
+	for row := range slices.Chunk(rows, width) {
 		for i, x := range row[gameColumns:own] { // all 0 if the move falls
 			sums[i] += float64(x)
 		}
 		standing += 1 - float64(row[0])
 	}
 	var means []float32 // in the first row that has them
-	for row := range slices.Chunk(dst[start:], width) {
+	for row := range slices.Chunk(rows, width) {
 		row[1] = float32(stake(o)) // without the cap, since it tells what a collapse costs
 		if row[0] != 0 {
 			continue
@@ -51,7 +63,6 @@ func encodePlainWithMeans(dst []float32, e *Encoder, o *Observation, moves []Mov
 		}
 		copy(row[own:], means)
 	}
-	return dst
 }
 
 // roundTaps returns o with its taps rounded to float32, as other programs get them.
@@ -64,14 +75,14 @@ func (e *Encoder) roundTaps(o *Observation) *Observation {
 			layers[i].Taps[slot] = float64(float32(tap))
 		}
 	}
-	e.rounded = Observation{o.Position, o.Touch, layers}
+	e.rounded = Observation{Position: o.Position, Touch: o.Touch, Layers: layers}
 	return &e.rounded
 }
 
 // PositionFeatures lists the columns of [Game.Candidates] that describe the position: its stake, and the means over its moves.
 func (e *Env) PositionFeatures() (columns []int) {
 	for i, name := range e.FeatureNames() {
-		if e.features.name == "plain" && e.features.version > 1 && (strings.HasPrefix(name, meanPrefix) || name == "game_stake") {
+		if e.features.means && (strings.HasPrefix(name, meanPrefix) || name == "game_stake") {
 			columns = append(columns, i)
 		}
 	}

@@ -50,7 +50,7 @@ func TestPlainFeaturesAreEqualInTheMirror(t *testing.T) {
 
 func TestPlainFeaturesMatchAHandCalculation(t *testing.T) {
 	// Slot 0 of layer 1 carries half of nine blocks, over a pair that lacks slot 2.
-	o := &Observation{Position{Rules: Zero, Board: Board{0b011, Full, Full, Full, Full}, Score: 20, steering: chosen}, true, make([]SensedLayer, 5)}
+	o := &Observation{Position: Position{Rules: Zero, Board: Board{0b011, Full, Full, Full, Full}, Score: 20, steering: chosen}, Touch: true, Layers: make([]SensedLayer, 5)}
 	o.Layers[1].Taps = [3]float64{10 * senses.IdleTap, senses.IdleTap, 10 * senses.IdleTap}
 	for slot := range sim.Slots {
 		o.Layers[2].Offsets[slot].Yaw = tenDegrees / 2
@@ -81,7 +81,7 @@ func TestPlainFeaturesMatchAHandCalculation(t *testing.T) {
 
 func TestPlainFeaturesOfPlacingMatchAHandCalculation(t *testing.T) {
 	// Layer 0 rests on its centre and slot 2, layer 1 on its centre, and layer 2 on its sides.
-	o := &Observation{Position{Rules: Solo, Board: FullBoard(4)}, true, make([]SensedLayer, 4)}
+	o := &Observation{Position: Position{Rules: Solo, Board: FullBoard(4)}, Touch: true, Layers: make([]SensedLayer, 4)}
 	for layer, loads := range [][3]float64{{0, 6, 3}, {0, 6, 0}, {1.5, 0, 1.5}} {
 		for slot, load := range loads {
 			o.Layers[layer].Taps[slot] = (1 + 2*load) * senses.IdleTap

@@ -41,6 +41,9 @@ type RecordedMove struct {
 	Direction int      `json:"direction"`
 	Place     *int     `json:"place"` // nil under rules that place nothing
 	Value     *float32 `json:"value"` // nil for a player without a network
+	// Aim and Speed are the pull's true ones, in a game whose arm errs. They are otherwise 0.
+	Aim   float64 `json:"aim_deg,omitzero"`
+	Speed float64 `json:"speed_mm_s,omitzero"`
 	// Ranks is true if the value only ranked the moves, and is not the reward to come.
 	Ranks bool `json:"value_only_ranks,omitzero"`
 	// CollapseChance is what the player expected, or nil if it has no collapse network.
@@ -60,6 +63,13 @@ func (m RecordedMove) Move() Move {
 		move.Place = *m.Place
 	}
 	return move
+}
+
+// Pull returns the pull that the hand made in one of the record's moves.
+func (r *Record) Pull(m RecordedMove) sim.Pull {
+	pull := r.Game.Pull(m.Move().Take, m.Direction)
+	pull.Aim, pull.Speed = m.Aim*math.Pi/180, cmp.Or(m.Speed/1000, pull.Speed)
+	return pull
 }
 
 // A RecordedPose is where one block is.
@@ -104,7 +114,7 @@ func (r *Record) Add(g *Game, features []float32, value *float32) {
 		blockAt[pose.Spot] = pose.Block
 	}
 	recorded := RecordedMove{
-		Layer: move.Take.Layer(), Slot: move.Take.Slot(), Direction: g.last.direction, Value: value, Features: slices.Clone(features),
+		Layer: move.Take.Layer(), Slot: move.Take.Slot(), Direction: g.last.pull.Direction, Value: value, Features: slices.Clone(features),
 		PeakForce: rounded(g.last.peakForce), Collapsed: r.Collapsed, Score: r.Score,
 		Poses: posesOf(g.engine, func(s sim.Spot) int {
 			if block, stayed := blockAt[s]; stayed {
@@ -112,6 +122,9 @@ func (r *Record) Add(g *Game, features []float32, value *float32) {
 			}
 			return blockAt[move.Take]
 		}),
+	}
+	if recorded.Aim = rounded(g.last.pull.Aim * 180 / math.Pi); r.Game.SpeedSpread > 0 {
+		recorded.Speed = rounded(g.last.pull.Speed * 1000)
 	}
 	if move.Place != NoPlace {
 		recorded.Place = &move.Place
@@ -176,7 +189,7 @@ func (r *Record) replay(p *Position, m RecordedMove) error {
 	if chance := m.CollapseChance; chance != nil && !(*chance >= 0 && *chance <= 1) {
 		return fmt.Errorf("its collapse_chance is %v, not from 0 to 1", *chance)
 	}
-	return cmp.Or(sim.Pull{Direction: m.Direction}.Validate(), r.checkPoses(m.Poses))
+	return cmp.Or(r.Pull(m).Validate(), r.checkPoses(m.Poses))
 }
 
 func (r *Record) checkPoses(poses []RecordedPose) error {

@@ -35,6 +35,9 @@ const (
 	tapStream
 	placingStream
 	playerStream
+	gaugeStream
+	cameraStream
+	armStream
 )
 
 // source returns the generator of a stream for one turn, spot or seat. The key

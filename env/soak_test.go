@@ -99,6 +99,9 @@ func soakConfig(engine string, rules Rules, rng *rand.Rand) Config {
 		c.Direction = []string{"random", "chosen", "forward"}[rng.IntN(3)]
 		c.PlacementError = new([]float64{0, 1, 3, 10}[rng.IntN(4)])
 	}
+	if rng.IntN(3) == 0 {
+		c.GaugeNoise, c.CameraNoise, c.AimError, c.SpeedSpread = rng.Float64(), rng.Float64(), 5*rng.Float64(), rng.Float64()
+	}
 	return c
 }
 

@@ -40,9 +40,13 @@ func openLoosest(name string) (Kind, error) {
 }
 
 func (l loosest) choose(o *env.Observation, moves []env.Move, _ *rand.Rand) int {
+	return l.chooseBy(o, moves, func(m env.Move) float64 { return feltShare(o, m) })
+}
+
+func (l loosest) chooseBy(o *env.Observation, moves []env.Move, share func(env.Move) float64) int {
 	canStop, unlocked := o.CanStop(), float64(o.Unlocked())
 	best := cheapestThatHolds(o, moves, func(m env.Move) float64 {
-		cost := feltShare(o, m)
+		cost := share(m)
 		if canStop && cost > l.stop {
 			return math.Inf(1)
 		}

@@ -22,6 +22,7 @@ var baselines = []struct {
 	open func(typed string) (Kind, error)
 }{
 	{"loosest", openLoosest},
+	{"averaging", openAveraging},
 	{"bold", openBold},
 	{"sides", heuristic(sides).open},
 	{"careful", heuristic(careful).open},

@@ -85,3 +85,23 @@ func TestAModelPlaysItsBestValueOrStops(t *testing.T) {
 		t.Errorf("another version of the features: %v", err)
 	}
 }
+
+func TestAveragingOutlastsLoosestUnderANoisyGauge(t *testing.T) {
+	c := env.DefaultConfig()
+	c.GaugeNoise = 0.5
+	e, means := must(env.New(c)), map[string]float64{}
+	for _, name := range []string{"averaging", "loosest"} {
+		for index := range uint64(20) {
+			game, player := must(e.NewGame(env.Seed{Index: index})), must(must(Open(name)).New(env.Zero))
+			for !game.Over() {
+				if _, _, err := game.Play(must(player.Choose(game.Observation(), game.Moves(), nil)).Candidate); err != nil {
+					t.Fatal(err)
+				}
+			}
+			means[name] += game.Score() / 20
+		}
+	}
+	if means["averaging"] < 180 || means["loosest"] > 150 {
+		t.Errorf("the mean scores are %v", means)
+	}
+}

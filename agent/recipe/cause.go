@@ -29,7 +29,7 @@ func (r Recipe) LikelyCause(result trainer.Result) string {
 		return "the " + c.Agent + " agent needs far more games than the DQN; train for more episodes"
 	case result.Batches < enoughBatches:
 		return fmt.Sprintf("it learned from only %d batches; train for more episodes, or lower memory-start or train-every", result.Batches)
-	case r.Game.DropFeatures != "" || !slices.Contains([]string{"auto", "plain"}, strings.Split(r.Game.Features, "/")[0]):
+	case r.Game.DropFeatures != "" || !slices.Contains([]string{"auto", "plain", "robot"}, strings.Split(r.Game.Features, "/")[0]):
 		return "its features may not tell a safe move from a fatal one; compare a run with all the plain features"
 	case c.EpsilonStart == 0 && c.EpsilonEnd == 0:
 		return "it never explored; raise epsilon-start"

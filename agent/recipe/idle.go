@@ -13,8 +13,10 @@ func (r Recipe) Idle(setting string) string {
 		return why
 	}
 	switch {
-	case setting == "max-twist" && r.Game.Physics == physics.Ideal:
+	case (setting == "max-twist" || setting == "train-friction") && r.Game.Physics == physics.Ideal:
 		return "under ideal physics"
+	case setting == "train-noise" && r.Game.GaugeNoise+r.Game.CameraNoise+r.Game.AimError+r.Game.SpeedSpread == 0:
+		return "without gauge-noise, camera-noise, aim-error or speed-spread"
 	case setting == "overtime" && !env.Rules(r.Game.Rules).Stops():
 		return "under the " + r.Game.Rules + " rules, which let no player stop"
 	case setting == "dueling":

@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"strings"
@@ -14,6 +15,7 @@ import (
 func (t Task) practiceGame(heights []*env.Env, seed env.Seed) (agent.Game, error) {
 	rng := seed.PlayerRand(0)
 	game := heights[rng.IntN(len(heights))]
+	game = game.Varied(func() float64 { return drawFactor(t.TrainNoise, rng) }, drawFactor(t.TrainFriction, rng))
 	g, err := game.NewGame(seed)
 	if err == nil && t.Opening > 0 {
 		g, err = playOpening(g, rng.IntN(t.Opening+1), rng)
@@ -24,11 +26,36 @@ func (t Task) practiceGame(heights []*env.Env, seed env.Seed) (agent.Game, error
 	return g, err
 }
 
+// drawFactor draws evenly between the two ends of a range. Without a range it is 1.
+func drawFactor(ends []float64, rng *rand.Rand) float64 {
+	if len(ends) == 0 {
+		return 1
+	}
+	return ends[0] + (ends[1]-ends[0])*rng.Float64()
+}
+
+// checkFactors reports a range of factors that is not two numbers in order.
+func (t Task) checkFactors() error {
+	check := func(name string, ends []float64, least float64, example string) error {
+		if len(ends) == 0 || len(ends) == 2 && least <= ends[0] && ends[0] <= ends[1] && ends[1] <= 4 {
+			return nil
+		}
+		return fault.Input("%s is %v; give the least factor and the greatest, from %g to 4, as in %s", name, ends, least, example)
+	}
+	return cmp.Or(check("train-noise", t.TrainNoise, 0, "0,2"), check("train-friction", t.TrainFriction, 0.25, "0.7,1.4"))
+}
+
 // facts is what a model remembers of its practice.
 func (t Task) facts() map[string]any {
 	facts := map[string]any{}
 	if len(t.TrainLayers) > 0 {
 		facts["train_layers"] = t.TrainLayers
+	}
+	if len(t.TrainNoise) > 0 {
+		facts["train_noise"] = t.TrainNoise
+	}
+	if len(t.TrainFriction) > 0 {
+		facts["train_friction"] = t.TrainFriction
 	}
 	if t.MaxTwist > 0 {
 		facts[maxTwistFact] = t.MaxTwist

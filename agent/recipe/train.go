@@ -61,7 +61,7 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 		return none, err
 	}
 	heights, err := r.heights(game)
-	if err := cmp.Or(err, settings.Check(r), r.Trainer.Validate(len(game.FeatureNames()))); err != nil {
+	if err := cmp.Or(err, r.checkFactors(), settings.Check(r), r.Trainer.Validate(len(game.FeatureNames()))); err != nil {
 		return none, err
 	}
 	const tries = 8

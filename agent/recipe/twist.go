@@ -41,7 +41,7 @@ func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err erro
 	for !o.Board[top.Layer()].Has(top.Slot()) {
 		top++
 	}
-	yaw := func() float64 { return o.Layers[top.Layer()].Offsets[top.Slot()].Yaw }
+	yaw := func() float64 { return g.RevealOffset(top).Yaw }
 	from := yaw()
 	if reward, over, err = g.Game.Play(candidate); err != nil || o.Collapsed || math.Abs(yaw()-from) <= g.limit {
 		return reward, over, err

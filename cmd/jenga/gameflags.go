@@ -54,13 +54,14 @@ func shippedFor(c env.Config) (best string) {
 	return cmp.Or(best, c.Rules)
 }
 
-// distance says how two games differ, the gravest first: in having mechanics, in the kind of hand, and in how many settings.
+// distance says how two games differ, the gravest first: in having mechanics, in the kind of hand, in the gauge, and in how many settings.
 func distance(a, b env.Config) []int {
 	count := map[bool]int{true: 1}
 	a.Features, a.DropFeatures = b.Features, b.DropFeatures
 	return []int{
 		count[(a.Physics == physics.Ideal) != (b.Physics == physics.Ideal)],
-		count[recipe.Baseline(a) != recipe.Baseline(b)],
+		count[(recipe.Baseline(a) == "bold") != (recipe.Baseline(b) == "bold")],
+		count[a.NoisyGauge() != b.NoisyGauge()],
 		len(settings.Diff(a, b)),
 	}
 }

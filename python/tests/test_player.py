@@ -9,10 +9,13 @@ import pytest
 from conftest import SINGLE
 
 from jenga import Model, Player
+from jenga._player import _read_layers
 from jenga.gym import JengaEnv, compare
 
 ROOT = Path(__file__).parents[2]
-SHIPPED = [file.stem for file in ROOT.glob("models/*.npz") if Model(file).meta["feature_set"].startswith("plain/")]
+SHIPPED = [
+    file.stem for file in ROOT.glob("models/*.npz") if Model(file).meta["feature_set"].startswith(("plain/", "robot/"))
+]
 CONSTANT = {"zero": [], "solo": ["game_stake"]}
 
 
@@ -49,7 +52,7 @@ def assert_plays_as_go(go, path, towers, player=None, against=None, seat="first"
             player.reset()
             while info["status"] == "playing":
                 action = player.act(observation["blocks"])
-                own, _ = player._observe(observation["blocks"])
+                own, _ = player._observe(_read_layers(observation["blocks"]))
                 legal = np.flatnonzero(observation["action_mask"])
                 assert np.flatnonzero(own["action_mask"]).tolist() == legal.tolist()
                 errors = np.abs(own["features"][legal] - observation["features"][legal]).max(axis=0)
@@ -81,6 +84,13 @@ def test_the_games_that_compare_them_vary_every_column(x86, go, tmp_path, rules)
     spreads = np.ptp(assert_plays_as_go(go, path, 4), axis=0)
     constant = [name for name, spread in zip(Model(path).feature_names, spreads, strict=True) if spread < 0.01]
     assert constant == CONSTANT[rules]
+
+
+@pytest.mark.parametrize(("features", "rules"), [("robot", "zero"), ("plain", "zero"), ("plain/1", "solo")])
+def test_it_computes_gos_features_from_noisy_senses(x86, go, tmp_path, features, rules):
+    noise = {"gauge_noise": 0.4, "camera_noise": 0.5, "aim_error": 1, "speed_spread": 0.2}
+    path = save_model(tmp_path / "m.npz", bias=3, features=features, rules=rules, layers=12, **noise)
+    assert len(assert_plays_as_go(go, path, 4)) > 300
 
 
 @pytest.mark.parametrize("seat", ["first", "second"])
@@ -181,15 +191,11 @@ def test_the_robots_loop_needs_numpy_alone(x86, go, tmp_path, rules):
 
     native = go("play", path, "--json")
     assert len(native["moves"]) > 3
-    assert (
-        robot(*turns).splitlines()
-        == [
-            f"pull layer {m['layer']} slot {m['slot']} towards {' +-'[m['direction']]}{'xy'[m['layer'] % 2]}"
-            + (f", and put it in slot {m['place']} on top" if rules == "solo" else "")
-            for m in native["moves"]
-        ]
-        + ["stop"] * native["stopped"]
-    )
+    said = robot(*turns).splitlines()
+    assert said[len(native["moves"]) :] == ["stop"] * native["stopped"]
+    for words, m in zip(said, native["moves"], strict=False):
+        assert words.startswith(f"pull layer {m['layer']} slot {m['slot']} towards x ")
+        assert words.endswith("at 75 mm/s" + (f", and put it in slot {m['place']} on top" if rules == "solo" else ""))
     assert robot(ROOT / "examples/tower.csv").startswith("pull layer")
 
 
@@ -222,7 +228,6 @@ def test_bad_senses_name_their_cause_and_those_of_gaps_are_ignored(tmp_path):
         (good[None], r"shape \(1, 18, 7\)"),
         (good[1:], "three rows a layer"),
         (changed((4, 0), 2), "0 or 1"),
-        (changed((4, 1), -1), "layer 1 slot 1 has a negative tap"),
         (changed((5, 3), np.nan), "layer 1 slot 2 .* not finite"),
         (changed(slice(6, 9), 0), "layer 2 is empty"),
     ]:

@@ -10,6 +10,7 @@ package belief
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/physics"
@@ -50,8 +51,16 @@ func (b *Belief) Certain() bool { return b.world.Config().Physics == physics.Ide
 // Observe adds one turn's observation. A tap of 0 counts as not felt. Hints may be nil.
 func (b *Belief) Observe(o *env.Observation, hints map[sim.Spot]Hint) {
 	b.now, b.next = o.Clone(), 0
+	c := b.world.Config()
+	straighten(b.now, c, sim.NominalBlock().Length)
+	if c.GaugeNoise == 0 && slices.ContainsFunc(o.Layers, func(l env.SensedLayer) bool { return slices.Min(l.Taps[:]) < 0 }) {
+		var average env.Average // a reading below 0 shows noise that the settings do not state
+		average.Of(o)
+		c.GaugeNoise = average.Noise
+	}
 	for i := range b.chains {
-		b.chains[i].observe(o, hints)
+		b.chains[i].gauge = c.GaugeNoise
+		b.chains[i].observe(b.now, hints)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 // often as it is likely.
 type chain struct {
 	noise float64 // σ of the logarithm of a tap
+	gauge float64 // σ in newtons that is added to it
 	prior *prior
 	rng   *rand.Rand
 
@@ -34,7 +35,7 @@ func (c *chain) observe(o *env.Observation, hints map[sim.Spot]Hint) {
 		c.layers[spot.Layer()].blocks[spot.Slot()].fix(hint.Block)
 	}
 	for i, r := range c.read(o, hints) {
-		c.layers[i].add(r)
+		c.layers[i].add(r, c.gauge)
 	}
 	c.lean.observe(o)
 	c.owed = min(c.owed+catchUpSweeps, firstSweeps)

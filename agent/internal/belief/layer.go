@@ -26,8 +26,8 @@ type state struct {
 	fit   float64                         // likelihood of the readings
 }
 
-func (l *layer) add(r reading) {
-	if last := len(l.readings) - 1; last >= 0 && l.readings[last].resembles(&r) {
+func (l *layer) add(r reading, gauge float64) {
+	if last := len(l.readings) - 1; last >= 0 && l.readings[last].resembles(&r, gauge) {
 		l.readings[last].absorb(&r)
 		return
 	}
@@ -119,7 +119,8 @@ func (c *chain) likelihood(i int) float64 {
 			tap := own[slot] * (load*top + (load+weight)*bottom)
 			// A loose block's tap is exact; the loads of the others are not.
 			slack := shareError * r.weight * max(0, felt-weight/2) / (felt * felt)
-			misfit *= tapMisfit(tap, felt, variance+slack*slack)
+			gauge := 2 * c.gauge / (tap + math.Abs(felt)) // as a ratio, like the other errors
+			misfit *= tapMisfit(tap, felt, variance+slack*slack+gauge*gauge/r.turns)
 		}
 	}
 	return 1 / (misfit * misfit * misfit)
@@ -130,6 +131,6 @@ func dot(a, b [sim.Slots]float64) float64 { return a[0]*b[0] + a[1]*b[1] + a[2]*
 // tapMisfit, cubed, is the inverse of Student's density with five degrees of
 // freedom. Its heavy tails forgive what the layer model cannot explain.
 func tapMisfit(tap, felt, variance float64) float64 {
-	off := 2 * (tap - felt) / (tap + felt) // nearly the logarithm of their ratio
+	off := 2 * (tap - felt) / (tap + math.Abs(felt)) // nearly the logarithm of their ratio
 	return 1 + off*off/(5*variance)
 }

@@ -73,12 +73,12 @@ func acrossAxis(layer int, sensed *env.SensedLayer, pattern env.Pattern) r2.Vec 
 	return r2.Vec{X: cos, Y: sin}
 }
 
-// resembles reports whether two readings are of nearly the same loads.
-func (r *reading) resembles(other *reading) bool {
+// resembles reports whether two readings are of nearly the same loads, for a gauge with that noise in newtons.
+func (r *reading) resembles(other *reading, gauge float64) bool {
 	const sameThrust, sameTap = 0.001, 1.6 // m, ratio
 	for slot, tap := range r.taps {
 		moved := (r.centres[slot] - r.thrust) - (other.centres[slot] - other.thrust)
-		if r.pattern.Has(slot) && math.Abs(moved) > sameThrust || tap > sameTap*other.taps[slot] || other.taps[slot] > sameTap*tap {
+		if r.pattern.Has(slot) && math.Abs(moved) > sameThrust || max(tap, other.taps[slot]) > sameTap*max(0, min(tap, other.taps[slot]))+4*gauge {
 			return false
 		}
 	}

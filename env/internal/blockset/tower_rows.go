@@ -125,7 +125,9 @@ func (t *Tower) addRow(c towerColumns, r row, spot sim.Spot) (err error) {
 	piece.Offset.Yaw, errs[2] = c.measure(r, yawField)
 	if c.word(r, forceField) != "" {
 		t.Taps[spot], errs[3] = c.measure(r, forceField)
-		t.Taps[spot] = max(t.Taps[spot], leastTap)
+		if t.Taps[spot] >= 0 {
+			t.Taps[spot] = max(t.Taps[spot], leastTap)
+		}
 	}
 	t.Pieces = append(t.Pieces, piece)
 	return cmp.Or(errs[:]...)

@@ -26,7 +26,7 @@ var (
 		{[]string{"n", "newton", "newtons"}, 1},
 		{[]string{"mn"}, 1e-3},
 		{[]string{"gf", "g", "grams"}, sim.Gravity / 1e3},
-	}}, 0, 200}
+	}}, -200, 200} // a noisy gauge reads below 0
 	xField   = &towerField{property{names: []string{"x", "dx"}, units: lengthUnits}, -60, 60}
 	yField   = &towerField{property{names: []string{"y", "dy"}, units: lengthUnits}, -60, 60}
 	yawField = &towerField{property{names: []string{"yaw", "angle"}, units: []unit{

@@ -6,6 +6,6 @@
 
 from jenga._binary import JengaError
 from jenga._model import Model
-from jenga._player import Player
+from jenga._player import Move, Player
 
-__all__ = ["JengaError", "Model", "Player"]
+__all__ = ["JengaError", "Model", "Move", "Player"]

@@ -25,7 +25,7 @@ _RenderMode = Literal["ansi", "rgb_array"] | None
 _RENDERING: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 1}
 _TOWERS, _SEATS = ("training", "selection", "evaluation"), ("first", "second", "both")
 _UNBOUNDED = -np.inf, np.inf
-_BLOCK_BOUNDS = {"present": (0, 1), "tap_n": (0, np.inf)}
+_BLOCK_BOUNDS = {"present": (0, 1)}
 _PLAIN_BOUNDS = -3, 3  # of every plain feature but the stake
 
 
@@ -287,7 +287,7 @@ def check_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
 
 def _observation_space(greeting: Mapping[str, Any]) -> spaces.Dict:
     """Wrappers rescale by the bounds, so each is true or infinite."""
-    usual = _PLAIN_BOUNDS if greeting["feature_set"].startswith("plain/") else _UNBOUNDED
+    usual = _PLAIN_BOUNDS if greeting["feature_set"].startswith(("plain/", "robot/")) else _UNBOUNDED
     features = [_UNBOUNDED if name == "game_stake" else usual for name in greeting["features"]]
     senses = [_BLOCK_BOUNDS.get(name, _UNBOUNDED) for name in greeting["block_columns"]]
     return spaces.Dict(

@@ -5,7 +5,7 @@ a choice, as for a centre block or a direction that chance decides, the row is t
 """
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 from jenga._plain_place import describe_placing
 from jenga._plain_tower import IDLE_TAP, LOOSE_SHARE, WEIGHT, WIDTH, Array, Tower, across_axis, dot
 
-VERSIONS = {"plain/1": 1, "plain/2": 2}
+VERSIONS = {"plain/1": 1, "plain/2": 2, "robot/1": 2}  # of the plain columns in each set
 
 _MEAN = "mean_"
 _CM, _TEN_DEGREES = 0.01, np.pi / 18
@@ -31,15 +31,22 @@ class Moves(NamedTuple):
     place: Array
 
 
-def column_names(version: int, places: bool) -> set[str]:
+def column_names(version: int, places: bool, more: Iterable[str]) -> set[str]:
     tower, move = Tower(np.ones((3, 3, 7)), places), Moves(*np.zeros((4, 1), int))
-    names = set(dict(_describe(tower, move, tower.present[:1], 1, 1)))
+    names = set(dict(_describe(tower, move, tower.present[:1], 1, 1))).union(more)
     return names if version == 1 else names | {_MEAN + name for name in names - set(dict(_describe_game(tower, False)))}
 
 
-def features(version: int, t: Tower, m: Moves, names: Sequence[str]) -> Array:
-    """Return a row of the named columns for each move. The moves must be all the legal ones."""
-    rows, holds = _own_columns(t, m, [name.removeprefix(_MEAN) for name in names])
+def features(version: int, t: Tower, m: Moves, names: Sequence[str], more: Mapping[str, Array]) -> Array:
+    """Return a row of the named columns for each move. The moves must be all the legal ones.
+
+    `more` has any columns beyond the plain ones, by layer and slot.
+    """
+    own = [name.removeprefix(_MEAN) for name in names]
+    rows, holds = _own_columns(t, m, own)
+    for column, name in enumerate(own):
+        if name in more:
+            rows[holds, column] = more[name][m.layer, m.slot][holds].clip(-3, 3)
     if version > 1:
         rows[:, [name == "game_stake" for name in names]] = t.stake / 200  # without the cap
         means = [name.startswith(_MEAN) for name in names]
@@ -72,7 +79,7 @@ def _describe_game(t: Tower, falls: bool) -> _Columns:
 
 def _describe(t: Tower, m: Moves, after: Array, forward: int, right: int) -> _Columns:
     """Give one mirror image. Slots rise to the right and to the front if right and forward are 1."""
-    layer, tap, share = m.layer, t.taps[m.layer, m.slot], t.shares[m.layer, m.slot]
+    layer, tap, share = m.layer, t.taps[m.layer, m.slot].clip(0), t.shares[m.layer, m.slot]
     rightwards = forward * right * (1 - 2 * (layer % 2))  # the sign of a yaw that turns the front to the right
     yield from _describe_game(t, falls=False)
 

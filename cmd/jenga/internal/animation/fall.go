@@ -63,7 +63,7 @@ func simulate(r *env.Record, i int) (pull, placing []rigid.Frame, outcome Outcom
 	world.Record(fallInterval, func(frame rigid.Frame) { *frames = append(*frames, frame) })
 	if world.Collapsed() {
 		outcome = FellEarly
-	} else if _, err := world.Pull(r.Game.Pull(move.Move().Take, move.Direction)); err != nil {
+	} else if _, err := world.Pull(r.Pull(move)); err != nil {
 		return nil, nil, 0, err
 	}
 	if onTop := placed(move, Taken(r, i)); onTop >= 0 && !world.Collapsed() {

@@ -128,7 +128,7 @@ func (r *Report) writeImportance(table io.Writer) {
 	for _, g := range r.Importance {
 		fmt.Fprintf(table, "%s\t%3d\t%6.1f\t%6.1f to %.1f\n", g.Group, len(g.Features), scale*g.Lost.Mean, scale*g.Lost.CI95[0], scale*g.Lost.CI95[1])
 	}
-	if strings.HasPrefix(r.FeatureSet, "plain/") && slices.ContainsFunc(r.Importance, func(g Importance) bool { return g.Group == "mean" }) {
+	if (strings.HasPrefix(r.FeatureSet, "plain/") || strings.HasPrefix(r.FeatureSet, "robot/")) && slices.ContainsFunc(r.Importance, func(g Importance) bool { return g.Group == "mean" }) {
 		fmt.Fprintln(table, "\nThe group mean describes the position: it has each column's mean over the moves.\nEvery other group is held together with its own means, as in --drop-features.")
 	}
 	if r.Agent == model.Tabular {
