@@ -25,6 +25,8 @@ func TestFlicksAgreeWithMuJoCo(t *testing.T) {
 	}
 }
 
+func TestOffLinePullsAgreeWithMuJoCo(t *testing.T) { reference.CompareAimed(t, newEngine) }
+
 func TestUnseenCasesAgreeWithMuJoCo(t *testing.T) {
 	reference.CompareUnseen(t, newEngine, 0.95)
 }

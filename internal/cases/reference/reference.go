@@ -25,6 +25,8 @@ var files embed.FS
 type Pull struct {
 	cases.Case
 	Want cases.Result
+
+	neighbourShift float64 // mm, in pulls that are off line
 }
 
 // Pulls returns the slow pulls that the engines were tuned on. If the environment
@@ -57,7 +59,8 @@ func read(t testing.TB, name, instead string) []Pull {
 	for c, err := range cases.Read(bytes.NewReader(text)) {
 		var line struct {
 			cases.Result
-			Robust bool `json:"robust"`
+			Robust         bool    `json:"robust"`
+			NeighbourShift float64 `json:"neighbour_shift_mm"`
 		}
 		if err == nil {
 			err = results.Decode(&line)
@@ -66,7 +69,7 @@ func read(t testing.TB, name, instead string) []Pull {
 			t.Fatal(err)
 		}
 		if line.Robust {
-			pulls = append(pulls, Pull{c, line.Result})
+			pulls = append(pulls, Pull{c, line.Result, line.NeighbourShift})
 		}
 	}
 	return pulls
