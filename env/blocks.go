@@ -18,10 +18,12 @@ type BlockSpec struct {
 	Thickness float64 `json:"thickness_mm"`
 	Mass      float64 `json:"mass_g"`
 	Friction  float64 `json:"friction"`
+	// Pitch is the distance between the slots of its tower, or 0 for the standard 25.5 mm.
+	Pitch float64 `json:"pitch_mm,omitzero"`
 }
 
 func specOf(b sim.Block) BlockSpec {
-	return BlockSpec{rounded(b.Length * 1e3), rounded(b.Width * 1e3), rounded(b.Thickness * 1e3), rounded(b.Mass * 1e3), rounded(b.Friction)}
+	return BlockSpec{rounded(b.Length * 1e3), rounded(b.Width * 1e3), rounded(b.Thickness * 1e3), rounded(b.Mass * 1e3), rounded(b.Friction), rounded(b.Pitch * 1e3)}
 }
 
 // rounded keeps six decimals, so that a change of unit leaves no trace in a file.
@@ -29,13 +31,16 @@ func rounded(x float64) float64 { return math.Round(x*1e6) / 1e6 }
 
 // Block returns the block in SI units.
 func (s BlockSpec) Block() sim.Block {
-	return sim.Block{Length: s.Length / 1e3, Width: s.Width / 1e3, Thickness: s.Thickness / 1e3, Mass: s.Mass / 1e3, Friction: s.Friction}
+	return sim.Block{Length: s.Length / 1e3, Width: s.Width / 1e3, Thickness: s.Thickness / 1e3, Mass: s.Mass / 1e3, Friction: s.Friction, Pitch: s.Pitch / 1e3}
 }
 
 func validateSpecs(specs []BlockSpec) error {
 	for i, s := range specs {
 		if err := s.Block().Validate(); err != nil {
 			return fmt.Errorf("block %d: %w", i, err)
+		}
+		if s.Pitch != specs[0].Pitch {
+			return fmt.Errorf("block %d has another pitch than block 0", i)
 		}
 	}
 	return nil

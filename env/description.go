@@ -18,16 +18,18 @@ type Description struct {
 	Loose map[sim.Spot]bool
 	// Notes are what the user should know of how the file was read.
 	Notes []string
+	// Scale is that of the game's blocks.
+	Scale Scale
 }
 
 // ParseDescription reads the bytes of a tower file: typed text, CSV or JSON.
-// docs/advise.md describes them.
-func ParseDescription(data []byte) (Description, error) {
-	tower, err := blockset.ParseTower(textfile.Decode(data))
+// docs/advise.md describes them. The tower must be of the game's set of blocks.
+func (e *Env) ParseDescription(data []byte) (Description, error) {
+	tower, err := blockset.ParseTower(textfile.Decode(data), e.TypicalBlock())
 	if err != nil {
 		return Description{}, fault.Input("%w", err)
 	}
-	return Description(tower), nil
+	return Description{tower.Pieces, tower.Taps, tower.Loose, tower.Notes, e.Scale()}, nil
 }
 
 // Observation returns what can be seen of the tower under some rules, with the
@@ -40,6 +42,7 @@ func (d Description) Observation(rules Rules) *Observation {
 		o.Board[layer] = o.Board[layer].With(slot)
 		o.Layers[layer].Offsets[slot], o.Layers[layer].Taps[slot] = piece.Offset, d.Taps[piece.Spot]
 	}
+	o.standardise(d.Scale)
 	for _, pattern := range o.Board[:o.Unlocked()] {
 		o.Turn += sim.Slots - pattern.Count()
 	}

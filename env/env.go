@@ -25,6 +25,7 @@ type Env struct {
 	hand     hand
 	features *featureSet
 	measured []BlockSpec // nil unless the blocks come from a file
+	typical  sim.Block
 	notes    []string
 
 	frictionFactor float64 // 1 unless the game is [Env.Varied]
@@ -76,7 +77,7 @@ func build(c Config, measured []BlockSpec, notes []string) (*Env, error) {
 	if c.PlacementError != nil { // the caller may go on to change it
 		c.PlacementError = new(*c.PlacementError)
 	}
-	return &Env{config: c, hand: c.hand(), features: features, measured: measured, notes: notes, frictionFactor: 1}, nil
+	return &Env{config: c, hand: c.hand(), features: features, measured: measured, typical: typicalOf(measured), notes: notes, frictionFactor: 1}, nil
 }
 
 // Config returns the settings. What they point to is to be read only.

@@ -13,7 +13,7 @@ import (
 )
 
 // An Observation is everything that a player knows. It has no heights, tilts,
-// sizes, masses or frictions.
+// sizes, masses or frictions. Its lengths and forces are divided by the game's [Scale].
 type Observation struct {
 	Position
 	// Touch reports whether the taps were felt. If not, they are all 0.
@@ -38,7 +38,7 @@ type SensedLayer struct {
 	memory handmade.Memory
 }
 
-const leanResolution = 0.001 // m
+const leanResolution = 0.001 // m, for standard blocks
 
 // Clone returns a copy that later moves leave alone.
 func (o *Observation) Clone() *Observation {
@@ -80,14 +80,16 @@ func (g *Game) observe() {
 		}
 	}
 	g.addSensorNoise()
+	o.standardise(g.env.Scale())
 	o.rememberTaps(g.env.config.TapNoise)
 }
 
 func (g *Game) lean(piece sim.Piece) r2.Vec {
 	pose, _ := g.engine.Pose(piece.Spot)
 	x, y := piece.Centre()
+	step := leanResolution * piece.Scale()
 	return r2.Vec{
-		X: math.Round((pose.Centre.X-x)/leanResolution) * leanResolution,
-		Y: math.Round((pose.Centre.Y-y)/leanResolution) * leanResolution,
+		X: math.Round((pose.Centre.X-x)/step) * step,
+		Y: math.Round((pose.Centre.Y-y)/step) * step,
 	}
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// The usual hand's greatest errors in placing a block. Each is drawn uniformly.
+// The usual hand's greatest errors in placing a standard block. Each is drawn
+// uniformly, and the lengths grow with the scale of the set.
 const (
 	alongError  = 0.001                // m
 	acrossError = 0.0005               // m
@@ -70,10 +71,11 @@ func aim(support sim.Tower, piece sim.Piece, scale float64, rng *rand.Rand) sim.
 	}
 	across := senses.AcrossAxis(piece.Spot.Layer(), piece.Offset.Yaw)
 	along := r2.Vec{X: across.Y, Y: -across.X}
-	slide, shift, turn := scale*alongError*uniform(rng), scale*acrossError*uniform(rng), scale*yawError*uniform(rng)
+	reach := scale * piece.Scale()
+	slide, shift, turn := reach*alongError*uniform(rng), reach*acrossError*uniform(rng), scale*yawError*uniform(rng)
 	if side := float64(piece.Spot.Slot() - centreSlot); side != 0 {
 		// A side block errs outwards, to leave the centre block its room.
-		shift = side * (sim.Pitch + math.Abs(shift) + math.Abs(turn)*piece.Length/2)
+		shift = side * (piece.Spacing() + math.Abs(shift) + math.Abs(turn)*piece.Length/2)
 	}
 	target := r2.Add(middle, r2.Add(r2.Scale(slide, along), r2.Scale(shift, across)))
 	moveBy(&piece, r2.Sub(target, senses.Centre(piece)))

@@ -147,7 +147,7 @@ func (r refusal) String() string { return "error: " + towertext.Plain(r.Error) +
 
 // answer prints the advice for the text of one tower, and the notes on it.
 func (c *adviseCommand) answer(cmd *cobra.Command, q advice.Question, source string, text []byte) (err error) {
-	if q.Tower, err = env.ParseDescription(text); err != nil {
+	if q.Tower, err = q.Env.ParseDescription(text); err != nil {
 		return fmt.Errorf("%s: %w", source, err)
 	}
 	for _, note := range q.Tower.Notes {

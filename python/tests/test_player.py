@@ -52,7 +52,7 @@ def assert_plays_as_go(go, path, towers, player=None, against=None, seat="first"
             player.reset()
             while info["status"] == "playing":
                 action = player.act(observation["blocks"])
-                own, _ = player._observe(_read_layers(observation["blocks"]))
+                own, _ = player._observe(_read_layers(observation["blocks"]) / player._units)
                 legal = np.flatnonzero(observation["action_mask"])
                 assert np.flatnonzero(own["action_mask"]).tolist() == legal.tolist()
                 errors = np.abs(own["features"][legal] - observation["features"][legal]).max(axis=0)
@@ -91,6 +91,26 @@ def test_it_computes_gos_features_from_noisy_senses(x86, go, tmp_path, features,
     noise = {"gauge_noise": 0.4, "camera_noise": 0.5, "aim_error": 1, "speed_spread": 0.2}
     path = save_model(tmp_path / "m.npz", bias=3, features=features, rules=rules, layers=12, **noise)
     assert len(assert_plays_as_go(go, path, 4)) > 300
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")  # the notes on the block file
+@pytest.mark.parametrize(("features", "rules", "width"), [("robot", "zero", 50), ("plain", "solo", 15)])
+def test_it_plays_blocks_of_another_size(x86, go, tmp_path, features, rules, width):
+    size, blocks = (3 * width, width, 0.6 * width), tmp_path / "set.csv"
+    thicknesses = np.random.default_rng(1).normal(size[2], 0.01 * size[2], 24)
+    blocks.write_text("width,thickness,mass_g\n" + "".join(f"{width},{t},{width**3 / 1000}\n" for t in thicknesses))
+    path = save_model(tmp_path / "m.npz", bias=3, features=features, rules=rules, layers=8)
+    assert_plays_as_go(go, path, 1, Player(path, block_mm=size, block_mass_g=width**3 / 1000), blocks=blocks)
+
+    game = f"--blocks={blocks}", f"--features={features}", f"--rules={rules}", "--layers=8"
+    go("train", *game, "--episodes=10", "--select-games=1", "--run", tmp_path / "run")
+    assert_plays_as_go(go, tmp_path / "run" / "last.npz", 1)
+
+
+@pytest.mark.parametrize("told", [{"block_mm": (75, 15, 15)}, {"block_mm": (7.5, 2.5, 1.5)}, {"block_mass_g": 0.02}])
+def test_it_refuses_blocks_that_make_no_tower(told):
+    with pytest.raises(ValueError, match=next(iter(told))):
+        Player(ROOT / "models" / "flick.npz", **told)
 
 
 @pytest.mark.parametrize("seat", ["first", "second"])

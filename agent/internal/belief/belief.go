@@ -51,8 +51,9 @@ func (b *Belief) Certain() bool { return b.world.Config().Physics == physics.Ide
 // Observe adds one turn's observation. A tap of 0 counts as not felt. Hints may be nil.
 func (b *Belief) Observe(o *env.Observation, hints map[sim.Spot]Hint) {
 	b.now, b.next = o.Clone(), 0
-	c := b.world.Config()
-	straighten(b.now, c, sim.NominalBlock().Length)
+	c, scale := b.world.Config(), b.world.Scale()
+	c.GaugeNoise, c.CameraNoise = c.GaugeNoise/scale.Weight, c.CameraNoise/scale.Length // as the observation has them
+	straighten(b.now, c, b.world.TypicalBlock().Length/scale.Length)
 	if c.GaugeNoise == 0 && slices.ContainsFunc(o.Layers, func(l env.SensedLayer) bool { return slices.Min(l.Taps[:]) < 0 }) {
 		var average env.Average // a reading below 0 shows noise that the settings do not state
 		average.Of(o)
@@ -72,7 +73,7 @@ func (b *Belief) Tower() sim.Tower {
 	var tower sim.Tower
 	for spot := range sim.SpotAt(len(b.now.Board), 0) {
 		if layer, slot := spot.Layer(), spot.Slot(); b.now.Board.Has(spot) {
-			tower = append(tower, sim.Piece{Spot: spot, Block: c.layers[layer].blocks[slot].Block, Offset: b.now.Layers[layer].Offsets[slot]})
+			tower = append(tower, trueSize(sim.Piece{Spot: spot, Block: c.layers[layer].blocks[slot].Block, Offset: b.now.Layers[layer].Offsets[slot]}, b.world))
 		}
 	}
 	return tower

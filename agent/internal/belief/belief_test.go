@@ -97,7 +97,7 @@ func TestWithoutTouchTheBeliefIsThePrior(t *testing.T) {
 
 func TestHintsAreHonoured(t *testing.T) {
 	e := newEnv(t, func(*env.Config) {})
-	tower, _ := env.ParseDescription([]byte("XXX\nXXX\nXXX\nXXX\nXXX\nXXX"))
+	tower, _ := e.ParseDescription([]byte("XXX\nXXX\nXXX\nXXX\nXXX\nXXX"))
 	hints := map[sim.Spot]belief.Hint{0: {Feel: belief.Loose}, 2: {Feel: belief.Loose}, 4: {Feel: belief.Loose}, 7: {Feel: belief.Tight}, 9: {Block: sim.Block{Thickness: 0.0155}}}
 	b, _ := belief.New(e, rand.New(rand.NewPCG(1, 1)))
 	b.Observe(tower.Observation(env.Zero), hints)

@@ -32,7 +32,7 @@ func (c *chain) observe(o *env.Observation, hints map[sim.Spot]Hint) {
 		c.layers = append(c.layers, c.prior.drawLayer(c.rng))
 	}
 	for spot, hint := range hints {
-		c.layers[spot.Layer()].blocks[spot.Slot()].fix(hint.Block)
+		c.layers[spot.Layer()].blocks[spot.Slot()].fix(standard(hint.Block, c.prior.scale))
 	}
 	for i, r := range c.read(o, hints) {
 		c.layers[i].add(r, c.gauge)

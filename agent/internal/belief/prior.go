@@ -25,14 +25,18 @@ func property(b *sim.Block, p int) *float64 {
 // A prior is what blocks are like, as a large sample of them. Any kind of block
 // set fits this form, a measured one too.
 type prior struct {
+	scale  env.Scale
 	blocks []sim.Block
 	sorted [properties][]float64
 }
 
 func newPrior(e *env.Env, rng *rand.Rand) (p prior) {
 	const size = 1500
+	p.scale = e.Scale()
 	for len(p.blocks) < size {
-		p.blocks = append(p.blocks, e.DrawBlocks(rng)...)
+		for _, b := range e.DrawBlocks(rng) {
+			p.blocks = append(p.blocks, standard(b, p.scale))
+		}
 	}
 	for which := range p.sorted {
 		for i := range p.blocks {
@@ -40,6 +44,22 @@ func newPrior(e *env.Env, rng *rand.Rand) (p prior) {
 		}
 		slices.Sort(p.sorted[which])
 	}
+	return p
+}
+
+// standard returns the like block of a standard set. The chains work with those,
+// as an observation does.
+func standard(b sim.Block, s env.Scale) sim.Block {
+	return sim.Block{Length: b.Length / s.Length, Width: b.Width / s.Length, Thickness: b.Thickness / s.Length, Mass: b.Mass / s.Weight, Friction: b.Friction}
+}
+
+// trueSize returns the like piece of the game's own set.
+func trueSize(p sim.Piece, e *env.Env) sim.Piece {
+	s := e.Scale()
+	for _, length := range [...]*float64{&p.Length, &p.Width, &p.Thickness, &p.Offset.X, &p.Offset.Y} {
+		*length *= s.Length
+	}
+	p.Mass, p.Pitch = p.Mass*s.Weight, e.TypicalBlock().Pitch
 	return p
 }
 

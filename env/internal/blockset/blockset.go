@@ -111,17 +111,9 @@ func (t sheet) blocks() (Set, error) {
 		return Set{}, err
 	}
 	set := Set{Blocks: make([]sim.Block, len(t.rows))}
-	var defaults []string
-	for i := range set.Blocks {
-		set.Blocks[i] = sim.NominalBlock()
-	}
-	for _, p := range properties {
-		c, given := columns[p]
-		if !given {
-			defaults = append(defaults, p.describeDefault())
-		} else if err := c.read(t.rows, set.Blocks); err != nil {
-			return Set{}, err
-		}
+	defaults, err := fill(set.Blocks, columns, t.rows)
+	if err != nil {
+		return Set{}, err
 	}
 	if len(defaults) > 0 {
 		set.Notes = append(set.Notes, "leaves out some properties; every block gets the default "+strings.Join(defaults, ", "))
@@ -130,6 +122,40 @@ func (t sheet) blocks() (Set, error) {
 		set.Notes = append(set.Notes, fmt.Sprintf("has columns that are not used: %.200q", strings.Join(ignored, ", ")))
 	}
 	return set, nil
+}
+
+// fill reads the blocks, and describes the defaults that it gave them. Their
+// lengths and widths come first, since those say what the rest can be.
+func fill(blocks []sim.Block, columns map[*property]column, rows []row) (defaults []string, err error) {
+	for _, p := range sizes {
+		if c, given := columns[p]; given {
+			if err := c.read(rows, blocks, p.inAnySet); err != nil {
+				return nil, err
+			}
+		}
+	}
+	nominal, err := sim.NominalFor(blocks)
+	if err != nil {
+		return nil, err
+	}
+	for i := range blocks {
+		blocks[i] = nominal
+	}
+	for _, p := range properties {
+		if c, given := columns[p]; given {
+			if err := c.read(rows, blocks, p.inSet(nominal)); err != nil {
+				return nil, err
+			}
+		} else if p == massProperty && nominal.Pitch != 0 {
+			defaults = append(defaults, fmt.Sprintf("mass for its volume (%.3g g for the first)", blocks[0].WoodMass()*1e3))
+			for i := range blocks {
+				blocks[i].Mass = blocks[i].WoodMass()
+			}
+		} else {
+			defaults = append(defaults, p.describeDefault(nominal))
+		}
+	}
+	return defaults, nil
 }
 
 var errNoHeader = errors.New("no header names a property of a block; start with a line such as length_mm,width_mm,thickness_mm,mass_g,friction")

@@ -35,20 +35,23 @@ var (
 		{[]string{"kg", "kilograms"}, 1},
 		{[]string{"oz", "ounces"}, 0.028349523125},
 	}
+	lengthProperty = &property{[]string{"length"}, lengthUnits, func(b *sim.Block) *float64 { return &b.Length }}
+	widthProperty  = &property{[]string{"width"}, lengthUnits, func(b *sim.Block) *float64 { return &b.Width }}
+	massProperty   = &property{[]string{"mass", "weight"}, massUnits, func(b *sim.Block) *float64 { return &b.Mass }}
+	// sizes are the properties that decide the set.
+	sizes      = []*property{lengthProperty, widthProperty}
 	properties = []*property{
-		{[]string{"length"}, lengthUnits, func(b *sim.Block) *float64 { return &b.Length }},
-		{[]string{"width"}, lengthUnits, func(b *sim.Block) *float64 { return &b.Width }},
+		lengthProperty, widthProperty,
 		{[]string{"thickness", "height"}, lengthUnits, func(b *sim.Block) *float64 { return &b.Thickness }},
-		{[]string{"mass", "weight"}, massUnits, func(b *sim.Block) *float64 { return &b.Mass }},
+		massProperty,
 		{[]string{"friction", "mu", "μ", "µ"}, []unit{{[]string{""}, 1}}, func(b *sim.Block) *float64 { return &b.Friction }},
 	}
 	// fillers are words of a heading that change nothing; alone, they head a label.
 	fillers = []string{"block", "blocks", "of", "coefficient", "coeff", "id", "no", "number", "name", "index", "is"}
 )
 
-func (p *property) describeDefault() string {
-	nominal := sim.NominalBlock()
-	return strings.TrimSpace(fmt.Sprintf("%s %.6g %s", p.names[0], *p.field(&nominal)/p.units[0].si, p.units[0].names[0]))
+func (p *property) describeDefault(nominal sim.Block) string {
+	return strings.TrimSpace(fmt.Sprintf("%s %.4g %s", p.names[0], *p.field(&nominal)/p.units[0].si, p.units[0].names[0]))
 }
 
 func (p *property) unit(name string) *unit {
@@ -58,11 +61,29 @@ func (p *property) unit(name string) *unit {
 	return nil
 }
 
-// check reports whether the engines can take a block with this value.
-func (p *property) check(si float64) error {
-	b := sim.NominalBlock()
-	*p.field(&b) = si
-	return b.Validate()
+// A check reports a value, in SI units, that a property cannot have.
+type check func(si float64) error
+
+// inSet checks that a block of the nominal one's set can have the value.
+func (p *property) inSet(nominal sim.Block) check {
+	return func(si float64) error {
+		b := nominal
+		*p.field(&b) = si
+		return b.Validate()
+	}
+}
+
+// inAnySet checks that some set has blocks of this length or width.
+func (p *property) inAnySet(si float64) error {
+	least, greatest := sim.MinWidth, sim.MaxWidth
+	if p == lengthProperty {
+		least, greatest = sim.Slots*least, sim.Slots*greatest
+	}
+	const rounding = 1e-9
+	if !(si >= least-rounding && si <= greatest+rounding) {
+		return fmt.Errorf("%s is %.6g mm; give a value from %.4g to %.4g mm", p.names[0], si*1e3, least*1e3, greatest*1e3)
+	}
+	return nil
 }
 
 var wordStart = regexp.MustCompile(`(\p{Ll}{2})(\p{Lu})`)
@@ -120,9 +141,9 @@ func (p *property) headingFor(u unit) string {
 }
 
 // read sets the column's property in each block.
-func (c column) read(rows []row, blocks []sim.Block) error {
+func (c column) read(rows []row, blocks []sim.Block, fits check) error {
 	for i, r := range rows {
-		si, err := c.value(r.cell(c.index))
+		si, err := c.value(r.cell(c.index), fits)
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.where, err)
 		}
@@ -132,7 +153,7 @@ func (c column) read(rows []row, blocks []sim.Block) error {
 }
 
 // value reads a cell such as "14.8", "14,8" or "14.8 mm".
-func (c column) value(cell string) (si float64, err error) {
+func (c column) value(cell string, fits check) (si float64, err error) {
 	if cell == "" {
 		return 0, fmt.Errorf("the %s is missing; fill it in, or remove the row or the column", c.names[0])
 	}
@@ -142,26 +163,29 @@ func (c column) value(cell string) (si float64, err error) {
 	}
 	u := cmp.Or(c.unit(unitName), c.stated)
 	if u == nil {
-		if err := c.checkUnstated(number); err != nil {
+		if err := c.checkUnstated(number, fits); err != nil {
 			return 0, err
 		}
 		u = &c.units[0]
 	}
-	return number * u.si, c.check(number * u.si)
+	return number * u.si, fits(number * u.si)
 }
 
 // checkUnstated refuses a number without a unit that could be in another unit
-// than the usual one.
-func (c column) checkUnstated(number float64) error {
-	var fits []string
+// than the usual one. A size that fits a set in millimetres is taken as that.
+func (c column) checkUnstated(number float64, fits check) error {
+	if slices.Contains(sizes, c.property) && c.inAnySet(number*c.units[0].si) == nil {
+		return nil
+	}
+	var headings []string
 	other := false
 	for i, u := range c.units {
-		if c.check(number*u.si) == nil {
-			fits, other = append(fits, c.headingFor(u)), other || i > 0
+		if fits(number*u.si) == nil {
+			headings, other = append(headings, c.headingFor(u)), other || i > 0
 		}
 	}
 	if !other {
 		return nil
 	}
-	return fmt.Errorf("the %s %g has no unit; name it in the header, as in %s", c.names[0], number, strings.Join(fits, " or "))
+	return fmt.Errorf("the %s %g has no unit; name it in the header, as in %s", c.names[0], number, strings.Join(headings, " or "))
 }

@@ -17,20 +17,25 @@ type Tower struct {
 	Taps   map[sim.Spot]float64
 	Loose  map[sim.Spot]bool
 	Notes  []string
+
+	set sim.Block // the nominal block of the tower's set
 }
 
 const leastLayers, mostLayers = 3, 100
 
-// ParseTower reads a tower from typed text, CSV or JSON.
-func ParseTower(text []byte) (Tower, error) {
+// ParseTower reads a tower from typed text, CSV or JSON. Its blocks must be of the nominal one's set.
+func ParseTower(text []byte, nominal sim.Block) (Tower, error) {
 	if err := checkLines(text); err != nil {
 		return Tower{}, err
 	}
-	t := Tower{Taps: map[sim.Spot]float64{}, Loose: map[sim.Spot]bool{}}
+	t := Tower{Taps: map[sim.Spot]float64{}, Loose: map[sim.Spot]bool{}, set: nominal}
 	if err := t.read(remark.ReplaceAll(text, nil)); err != nil {
 		return Tower{}, err
 	}
 	slices.SortFunc(t.Pieces, func(a, b sim.Piece) int { return cmp.Compare(a.Spot, b.Spot) })
+	for i := range t.Pieces {
+		t.Pieces[i].Pitch = nominal.Pitch
+	}
 	if layers := t.Pieces.Layers(); layers < leastLayers || layers > mostLayers {
 		return Tower{}, fmt.Errorf("the tower has %d layers; give %d to %d, a line each, such as XXX or X.X", layers, leastLayers, mostLayers)
 	}
@@ -40,10 +45,10 @@ func ParseTower(text []byte) (Tower, error) {
 
 // checkPlaces refuses an empty layer, and offsets that put one block inside its neighbour.
 func checkPlaces(pieces sim.Tower) error {
-	const leastApart = 0.014 // m; less than any block is wide
+	const leastApart = 0.014 // m; less than any standard block is wide
 	next := 0
 	for i, piece := range pieces {
-		if piece.Spot.Layer() < next && apart(pieces[i-1], piece) < leastApart {
+		if piece.Spot.Layer() < next && apart(pieces[i-1], piece) < leastApart*piece.Scale() {
 			return fmt.Errorf("%v overlaps slot %d, or has passed it; give each block's offset from its own place, not from the middle of the tower", piece.Spot, pieces[i-1].Spot.Slot())
 		}
 		if piece.Spot.Layer() > next {

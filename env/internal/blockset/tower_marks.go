@@ -28,7 +28,7 @@ func (t *Tower) impossibleMarks() (notes []string) {
 
 // canBear reports whether the blocks of a layer that are not marked loose could carry what is above them.
 func (t *Tower) canBear(layer int) bool {
-	// A side block begins 13 mm from the middle. The difference allows for the tower's lean.
+	// A standard side block begins 13 mm from the middle. The difference allows for the tower's lean.
 	const leastOverhang = 0.003 // m
 	var bearers, above sim.Tower
 	for _, piece := range t.Pieces {
@@ -46,7 +46,7 @@ func (t *Tower) canBear(layer int) bool {
 		for _, piece := range above {
 			inwards -= side * apart(bearer, piece) / float64(len(above))
 		}
-		return inwards < sim.Pitch-leastOverhang
+		return inwards < bearer.Spacing()-leastOverhang*bearer.Scale()
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// leastTap, in newtons, stands for a force too small for the gauge.
+// leastTap, in newtons, stands for a force too small for the gauge, on standard blocks.
 const leastTap = 0.03
 
 // readTable takes a row a block. An empty cell is a measure that was not taken.
@@ -22,6 +22,9 @@ func (t *Tower) readTable(cells sheet) error {
 	}
 	if len(ignored) > 0 {
 		t.Notes = append(t.Notes, fmt.Sprintf("some columns are not used: %.200q", strings.Join(ignored, ", ")))
+	}
+	if err := t.checkSet(columns, cells.rows); err != nil {
+		return err
 	}
 	seen := map[sim.Spot]string{}
 	for _, r := range cells.rows {
@@ -37,6 +40,30 @@ func (t *Tower) readTable(cells sheet) error {
 		}
 	}
 	return nil
+}
+
+// checkSet refuses blocks whose sizes are those of another set, which would make another tower.
+func (t *Tower) checkSet(c towerColumns, rows []row) (err error) {
+	blocks, sized := make([]sim.Block, len(rows)), false
+	for i, r := range rows {
+		if gap, _ := c.isGap(r); gap { // addRow reports its error
+			continue
+		}
+		for _, p := range sizes {
+			if found, given := c.properties[p]; given && known(r.cell(found.index)) != "" {
+				if *p.field(&blocks[i]), err = found.value(r.cell(found.index), p.inAnySet); err != nil {
+					return fmt.Errorf("%s: %w", r.where, err)
+				}
+				sized = true
+			}
+		}
+	}
+	const sameSet = 0.07 // of the pitch: as much as standard sets differ
+	own, err := sim.NominalFor(blocks)
+	if err == nil && sized && math.Abs(own.Spacing()/t.set.Spacing()-1) > sameSet {
+		return fmt.Errorf("these blocks are about %.3g mm wide, and the game's %.3g mm; pass --blocks with a file of your set", own.Width*1e3, t.set.Width*1e3)
+	}
+	return err
 }
 
 // word returns a field's cell in lower case, or "" if it is empty or says that nothing is known.
@@ -114,19 +141,20 @@ func (t *Tower) addRow(c towerColumns, r row, spot sim.Spot) (err error) {
 	piece := sim.Piece{Spot: spot}
 	for _, p := range properties {
 		if found, given := c.properties[p]; given && known(r.cell(found.index)) != "" {
-			if *p.field(&piece.Block), err = found.value(r.cell(found.index)); err != nil {
+			if *p.field(&piece.Block), err = found.value(r.cell(found.index), p.inSet(t.set)); err != nil {
 				return err
 			}
 		}
 	}
 	var errs [4]error
-	piece.Offset.X, errs[0] = c.measure(r, xField)
-	piece.Offset.Y, errs[1] = c.measure(r, yField)
-	piece.Offset.Yaw, errs[2] = c.measure(r, yawField)
+	scale, weight := t.set.Scale(), t.set.Mass/sim.NominalBlock().Mass
+	piece.Offset.X, errs[0] = c.measure(r, xField, scale)
+	piece.Offset.Y, errs[1] = c.measure(r, yField, scale)
+	piece.Offset.Yaw, errs[2] = c.measure(r, yawField, 1)
 	if c.word(r, forceField) != "" {
-		t.Taps[spot], errs[3] = c.measure(r, forceField)
+		t.Taps[spot], errs[3] = c.measure(r, forceField, max(1, weight))
 		if t.Taps[spot] >= 0 {
-			t.Taps[spot] = max(t.Taps[spot], leastTap)
+			t.Taps[spot] = max(t.Taps[spot], leastTap*weight)
 		}
 	}
 	t.Pieces = append(t.Pieces, piece)
@@ -134,8 +162,8 @@ func (t *Tower) addRow(c towerColumns, r row, spot sim.Spot) (err error) {
 }
 
 // measure returns a force or an offset in SI units, or 0 if none is given. Small
-// ones are plausible in any unit, so all but 0 must name theirs.
-func (c towerColumns) measure(r row, f *towerField) (float64, error) {
+// ones are plausible in any unit, so all but 0 must name theirs. The field's range grows by scale.
+func (c towerColumns) measure(r row, f *towerField, scale float64) (float64, error) {
 	cell, name := c.word(r, f), f.names[0]
 	if cell == "" {
 		return 0, nil
@@ -151,8 +179,8 @@ func (c towerColumns) measure(r row, f *towerField) (float64, error) {
 	if u == nil {
 		return 0, fmt.Errorf("the %s %g has no unit; name it in the header, as in %s or %s", name, number, f.heading(), f.headingFor(f.units[len(f.units)-1]))
 	}
-	if x := number * u.si / usual.si; !(x >= f.least && x <= f.greatest) {
-		return 0, fmt.Errorf("%s is %.6g; give a value from %g to %g, or name the right unit", f.heading(), x, f.least, f.greatest)
+	if x := number * u.si / usual.si; !(x >= scale*f.least && x <= scale*f.greatest) {
+		return 0, fmt.Errorf("%s is %.6g; give a value from %.4g to %.4g, or name the right unit", f.heading(), x, scale*f.least, scale*f.greatest)
 	}
 	return number * u.si, nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryFormGivesTheSameTower(t *testing.T) {
-	want := Tower{Taps: map[sim.Spot]float64{}, Loose: map[sim.Spot]bool{0: true, 1: false}}
+	want := Tower{Taps: map[sim.Spot]float64{}, Loose: map[sim.Spot]bool{0: true, 1: false}, set: sim.NominalBlock()}
 	for _, spot := range []sim.Spot{0, 1, 3, 5, 7} {
 		want.Pieces = append(want.Pieces, sim.Piece{Spot: spot})
 	}
@@ -46,7 +46,7 @@ func TestEveryFormGivesTheSameTower(t *testing.T) {
 		`{"blocks": [{"layer": 0, "slot": 0, "feel": "loose"}, {"layer": 0, "slot": 1, "feel": "tight"},
 			{"layer": 1, "slot": 0, "force_n": null}, {"layer": 1, "slot": 2}, {"layer": 2, "slot": 1}]}`,
 	} {
-		got, err := ParseTower([]byte(text))
+		got, err := ParseTower([]byte(text), sim.NominalBlock())
 		if got.Notes = nil; err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q gave %+v, %v", text, got, err)
 		}
@@ -59,7 +59,7 @@ func TestATowersMeasuresComeInSIUnits(t *testing.T) {
 		"Layer;Slot;Tap;Offset X;Y;Yaw;Height\n;;gf;cm;m;°;cm\n0;1;100;-0,2;0,003;90;1,45\n1;1\n2;1",
 		"layer\tslot\tforce\tx\ty\tyaw\tthickness\n0\t1\t981 mN\t−2 mm\t3mm\t90°\t14.5\n1\t1\n2\t1",
 	} {
-		got, err := ParseTower([]byte(text))
+		got, err := ParseTower([]byte(text), sim.NominalBlock())
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
@@ -107,7 +107,7 @@ var badTowers = map[string]string{
 	"layer,slot\n0.5,1":                        "line 2: the layer",
 	"layer,slot\n0,1\n0,1":                     "already given in line 2",
 	"layer,slot,force\n0,1,2":                  "line 2: the force 2 has no unit",
-	"layer,slot,force_n\n0,1,-2":               "force_n is -2",
+	"layer,slot,force_n\n0,1,-300":             "force_n is -300",
 	"layer,slot,x_m\n0,1,2":                    "x_mm is 2000",
 	"layer,slot,force_n\n0,1,2,5":              "semicolons",
 	"layer,slot,force_lb\n0,1,2":               "force_n",
@@ -120,7 +120,7 @@ var badTowers = map[string]string{
 
 func TestABadTowerIsRefusedWithItsCause(t *testing.T) {
 	for text, cause := range badTowers {
-		if _, err := ParseTower([]byte(text)); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := ParseTower([]byte(text), sim.NominalBlock()); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.40q: got %v, want %q", text, err, cause)
 		}
 	}
@@ -137,7 +137,7 @@ func TestMarksThatNoTowerCouldGiveAreNamed(t *testing.T) {
 		"XX.\n.X.\nTLL\nXXX":           "", // the blocks above overhang the tight side
 		"XX.\n.X.\nLLT\nXXX":           "check layer 1 (LLT",
 	} {
-		tower, err := ParseTower([]byte(text))
+		tower, err := ParseTower([]byte(text), sim.NominalBlock())
 		if notes := strings.Join(tower.Notes, "\n"); err != nil || !strings.Contains(notes, want) || (notes == "") != (want == "") {
 			t.Errorf("%q: notes %q, %v; want %q", text, notes, err, want)
 		}
@@ -153,7 +153,7 @@ func FuzzParseTower(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		var tower Tower
 		if !parsetest.Check(t, len(text), func() (err error) {
-			tower, err = ParseTower([]byte(text))
+			tower, err = ParseTower([]byte(text), sim.NominalBlock())
 			return err
 		}) {
 			return

@@ -2,12 +2,13 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from jenga import _memory
+from jenga import _memory, _scale
 from jenga._binary import StrPath
 from jenga._model import Model
 from jenga._plain import VERSIONS, Moves, column_names, features
@@ -46,6 +47,8 @@ class Player:
     `direction` is that setting of the game, if it is not the one that the model was trained with.
     Given the arm's `speed_mm_s`, it refuses a model that was trained for another speed.
     It stops if its best move has a chance of collapse above `max_collapse_chance`.
+    `block_mm` is the length, width and thickness of your blocks, and `block_mass_g` the mass of one,
+    if they are not those that the model was trained on. Without a mass, that of like wood is taken.
     """
 
     move: Move | None
@@ -65,6 +68,8 @@ class Player:
         direction: Literal["random", "chosen", "forward"] | None = None,
         speed_mm_s: float | None = None,
         max_collapse_chance: float | None = None,
+        block_mm: Sequence[float] | None = None,
+        block_mass_g: float | None = None,
     ) -> None:
         self._model = Model(path)
         feature_set, game = self._model.meta["feature_set"], self._model.meta.get("game", {})
@@ -87,6 +92,7 @@ class Player:
             raise ValueError(f"{path} takes {unknown[0]}, which {whole_set} does not have in its game; train it again")
         if speed_mm_s is not None:
             _check_speed(path, speed_mm_s, self.speed_mm_s, game.get("speed_spread", 0))
+        self._units = _scale.units(game, block_mm, block_mass_g)
         self._limit = max_collapse_chance
         if self._limit is not None and not 0 <= self._limit <= 1:
             raise ValueError(f"max_collapse_chance is {self._limit}; give a chance from 0 to 1, such as 0.05 for 5 %")
@@ -107,7 +113,7 @@ class Player:
         If `max_collapse_chance` stops a game whose rules have no action for that, the result is -1.
         """
         self.move = self.collapse_chance = None
-        layers = _read_layers(blocks)
+        layers = _read_layers(blocks) / self._units
         if self._remembers and len(layers):
             if not (self._memory and self._memory.continues(layers)):
                 self._memory = _memory.Memory(layers)

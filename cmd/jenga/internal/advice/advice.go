@@ -32,6 +32,8 @@ type Advice struct {
 	Moves   []Move `json:"moves"` // best first; empty if nothing may be taken
 	// PullSpeed is the hand's in mm/s, or 0 if that is the usual one.
 	PullSpeed float64 `json:"pull_speed,omitzero"`
+
+	blockLength float64 // m
 }
 
 // A Move is one move's prospects.
@@ -59,7 +61,7 @@ func Ask(ctx context.Context, q Question) (Advice, error) {
 	seen := q.Tower.Observation(env.Rules(q.Env.Config().Rules))
 	mayStop := seen.CanStop() || seen.Over() && !seen.Rules.Places()
 	stop := mayStop && (len(best) == 0 || best[0].SearchValue <= 0)
-	advice := Advice{seen.Rules, q.Model.Name, len(seen.Board), len(q.Tower.Pieces), seen.Score, stop, q.Samples, []Move{}, q.Env.Config().PullSpeed}
+	advice := Advice{seen.Rules, q.Model.Name, len(seen.Board), len(q.Tower.Pieces), seen.Score, stop, q.Samples, []Move{}, q.Env.Config().PullSpeed, q.Env.TypicalBlock().Length}
 	for _, a := range best {
 		falls := evaluate.Rate(a.Falls, q.Samples)
 		move := Move{

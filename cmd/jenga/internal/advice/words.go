@@ -66,7 +66,7 @@ func (a Advice) String() string {
 		text.WriteString("\nStand at the corner from which you described the tower: from there each block slides left or right.\n")
 	}
 	if a.PullSpeed != 0 {
-		fmt.Fprintf(&text, "\nThe chances are for a pull at %g mm/s, a block's length in %.2g s.\n", a.PullSpeed, 1000*sim.NominalBlock().Length/a.PullSpeed)
+		fmt.Fprintf(&text, "\nThe chances are for a pull at %g mm/s, a block's length in %.2g s.\n", a.PullSpeed, 1000*a.blockLength/a.PullSpeed)
 	}
 	meaning, _ := towertext.DescribeValues(a.Rules)
 	fmt.Fprintf(&text, "\nEach move was tried on %d simulated towers that fit yours, by a hand that does not steady them.\nValues are from %s: %s.\n",

@@ -14,7 +14,7 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// Hover is how far in metres above its place a block waits to be set down.
+// Hover is how far in metres above its place a standard block waits to be set down.
 const Hover = 0.035
 
 // A Clip is the motion of some blocks, which it knows by their numbers.
@@ -23,6 +23,7 @@ type Clip struct {
 	End   []sim.Pose // after the last
 
 	elapsed float64 // s into the first step
+	hover   float64 // m
 }
 
 // A Step takes every block from one pose to the next.
@@ -54,7 +55,7 @@ func (s Step) At(t float64) []sim.Pose {
 }
 
 // Still returns a clip in which the blocks have yet to move.
-func Still(poses ...sim.Pose) Clip { return Clip{End: poses} }
+func Still(poses ...sim.Pose) Clip { return Clip{End: poses, hover: Hover} }
 
 // Over reports whether all steps have been played.
 func (c *Clip) Over() bool { return len(c.Steps) == 0 }
@@ -93,7 +94,7 @@ func (c *Clip) Coast(block int, velocity r3.Vec, seconds float64) {
 // Lift takes a block up beside the tower, then over a place on top of it.
 func (c *Clip) Lift(block int, place sim.Pose) {
 	beside := c.End[block]
-	place.Centre.Z += Hover
+	place.Centre.Z += c.hover
 	beside.Centre.Z = place.Centre.Z
 	c.Glide(block, beside, 0.4)
 	c.Glide(block, place, 0.3)
@@ -102,7 +103,7 @@ func (c *Clip) Lift(block int, place sim.Pose) {
 // Lower sets a lifted block down on a place.
 func (c *Clip) Lower(block int, place sim.Pose) {
 	above := place
-	above.Centre.Z += Hover / 2
+	above.Centre.Z += c.hover / 2
 	c.Glide(block, above, 0.15)
 	c.Glide(block, place, 0.25)
 }

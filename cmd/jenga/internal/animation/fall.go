@@ -60,7 +60,8 @@ func simulate(r *env.Record, i int) (pull, placing []rigid.Frame, outcome Outcom
 		return nil, nil, 0, err
 	}
 	frames, move := &pull, r.Moves[i]
-	world.Record(fallInterval, func(frame rigid.Frame) { *frames = append(*frames, frame) })
+	pace := math.Sqrt(Scale(r)) // a large tower takes longer to fall, and is shown in as many frames
+	world.Record(pace*fallInterval, func(frame rigid.Frame) { *frames = append(*frames, frame) })
 	if world.Collapsed() {
 		outcome = FellEarly
 	} else if _, err := world.Pull(r.Pull(move)); err != nil {
@@ -80,7 +81,7 @@ func simulate(r *env.Record, i int) (pull, placing []rigid.Frame, outcome Outcom
 		}
 	}
 	if world.Collapsed() {
-		err = world.RunOn(longestFall)
+		err = world.RunOn(pace * longestFall)
 	} else {
 		outcome = Stood
 	}

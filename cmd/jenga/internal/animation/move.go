@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// PullLength is how far in metres a block is drawn out.
+	// PullLength is how far in metres a standard block is drawn out.
 	PullLength = 0.095
 
 	choiceTime, pullTime = 0.7, 0.9 // s; the pull is that of the usual hand
@@ -22,9 +22,9 @@ const (
 // the package takes records that pass it and obey the rules.
 func Check(r *env.Record) error {
 	impossible := func(p env.RecordedPose) bool {
-		const farthest = 10 // m
+		const farthest = 10 // m, for standard blocks
 		q := p.Rotation
-		return !(r3.Norm(p.Pose().Centre) < farthest && math.Abs(math.Hypot(math.Hypot(q[0], q[1]), math.Hypot(q[2], q[3]))-1) < 0.01)
+		return !(r3.Norm(p.Pose().Centre) < farthest*Scale(r) && math.Abs(math.Hypot(math.Hypot(q[0], q[1]), math.Hypot(q[2], q[3]))-1) < 0.01)
 	}
 	for i := range len(r.Moves) + 1 {
 		if slices.ContainsFunc(Before(r, i), impossible) {
@@ -69,9 +69,13 @@ func Poses(r *env.Record, i int, others []sim.Pose) []sim.Pose {
 // Haste returns how many times faster than the usual hand the record's hand pulls.
 func Haste(r *env.Record) float64 { return r.Game.Pull(0, 1).Speed / sim.HandSpeed }
 
+// Scale returns the size of the record's blocks over that of standard ones.
+func Scale(r *env.Record) float64 { return r.Blocks[0].Block().Scale() }
+
 // pause starts the clip of move i with time to see the choice.
 func pause(r *env.Record, i int, others []sim.Pose) Clip {
 	c := Still(Poses(r, i, others)...)
+	c.hover *= Scale(r)
 	c.add(choiceTime)
 	return c
 }
@@ -87,7 +91,7 @@ func Move(r *env.Record, i int, others []sim.Pose) Clip {
 		return c
 	}
 	place, out := pull.To[taken], pull.From[taken]
-	out.Centre = r3.Add(out.Centre, out.Rotation.Rotate(r3.Vec{X: float64(move.Direction) * PullLength}))
+	out.Centre = r3.Add(out.Centre, out.Rotation.Rotate(r3.Vec{X: float64(move.Direction) * PullLength * Scale(r)}))
 	pull.To[taken] = out
 	if placed(move, taken) >= 0 {
 		c.Lift(taken, place)

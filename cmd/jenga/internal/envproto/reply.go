@@ -35,14 +35,14 @@ func (v *view) draw(game *env.Game, goesOn bool, n numbering) {
 	v.features = slices.Grow(v.features, len(features)*wordBytes)[:len(features)*wordBytes]
 	putFloats(v.features, features)
 
-	const mm = 1000
-	o := game.Observation()
+	o, scale := game.Observation(), game.Env().Scale()
+	mm := 1000 * scale.Length // clients get what their own instruments would read
 	for spot := range sim.SpotAt(len(o.Board), 0) {
 		if o.Board.Has(spot) {
 			layer := &o.Layers[spot.Layer()]
 			at := layer.Offsets[spot.Slot()]
 			putFloats(v.blocks[int(spot)*spotBytes:], []float32{
-				1, float32(layer.Taps[spot.Slot()]),
+				1, float32(scale.Weight * layer.Taps[spot.Slot()]),
 				float32(mm * at.X), float32(mm * at.Y), float32(at.Yaw),
 				float32(mm * layer.Lean.X), float32(mm * layer.Lean.Y),
 			})

@@ -78,12 +78,14 @@ func Write(ctx context.Context, w io.Writer, script Script) (note string, err er
 }
 
 // blocksAt returns the blocks that stand before move i, at the given poses.
-// Each keeps its number as its Grain.
+// Each keeps its number as its Grain. They are drawn at standard size, for which
+// the camera and the light are made.
 func (f *film) blocksAt(i int, poses []sim.Pose, chosen int) (blocks []render.Block) {
 	for _, p := range animation.Before(f.record, i) {
 		b := f.record.Blocks[p.Block].Block()
-		size := r3.Vec{X: b.Length, Y: b.Width, Z: b.Thickness}
-		blocks = append(blocks, render.Block{Pose: poses[p.Block], Size: size, Grain: p.Block, Chosen: p.Block == chosen})
+		pose, size := poses[p.Block], r3.Scale(1/b.Scale(), r3.Vec{X: b.Length, Y: b.Width, Z: b.Thickness})
+		pose.Centre = r3.Scale(1/b.Scale(), pose.Centre)
+		blocks = append(blocks, render.Block{Pose: pose, Size: size, Grain: p.Block, Chosen: p.Block == chosen})
 	}
 	return blocks
 }

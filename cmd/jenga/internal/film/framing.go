@@ -18,7 +18,7 @@ func gameCamera(r *env.Record) render.Camera {
 	top := 0.0
 	raise := func(poses []env.RecordedPose) {
 		for _, p := range poses {
-			top = max(top, p.Pose().Centre.Z)
+			top = max(top, p.Pose().Centre.Z/animation.Scale(r))
 		}
 	}
 	raise(r.Start)

@@ -75,7 +75,16 @@ func baseEnv(c env.Config) (*env.Env, error) {
 	if err != nil {
 		return nil, err
 	}
-	return env.New(c)
+	return showable(env.New(c))
+}
+
+// showable refuses blocks of another size than the page is drawn for.
+func showable(e *env.Env, err error) (*env.Env, error) {
+	if err == nil && !e.Scale().Standard() {
+		return nil, fault.Input("the browser shows only standard blocks, 24 to 25.5 mm wide, and those of %s are %.3g mm; use jenga play or jenga gif",
+			e.Config().Blocks, 1e3*e.TypicalBlock().Width)
+	}
+	return e, err
 }
 
 func (s *Server) newMatch(o order) (*game.Match, error) {
@@ -151,7 +160,7 @@ func (s *Server) envFor(mode string, layers int, agent players.Kind) (*env.Env, 
 	if c, err = live(c); err != nil {
 		return nil, err
 	}
-	return from.With(c)
+	return showable(from.With(c))
 }
 
 // seatsFor returns two seats. In a game for one, the second is the rival's.

@@ -69,6 +69,9 @@ func checkRecord(record *env.Record, positions []env.Position) error {
 	if layers := record.Game.Layers; layers > MaxLayers {
 		return fault.Input("the record has %d layers and the browser shows up to %d; use jenga play --replay", layers, MaxLayers)
 	}
+	if animation.Scale(record) != 1 {
+		return fault.Input("the browser shows only standard blocks, 24 to 25.5 mm wide; use jenga gif or jenga play --replay")
+	}
 	// The tower after a collapse need not be any board's.
 	for i := range positions {
 		if !positions[i].Collapsed && !fits(animation.Before(record, i), positions[i].Board) {
