@@ -103,7 +103,7 @@ def test_it_plays_blocks_of_another_size(x86, go, tmp_path, features, rules, wid
     assert_plays_as_go(go, path, 1, Player(path, block_mm=size, block_mass_g=width**3 / 1000), blocks=blocks)
 
     game = f"--blocks={blocks}", f"--features={features}", f"--rules={rules}", "--layers=8"
-    go("train", *game, "--episodes=10", "--select-games=1", "--run", tmp_path / "run")
+    go("train", *game, "--episodes=10", "--select-games=2", "--run", tmp_path / "run")
     assert_plays_as_go(go, tmp_path / "run" / "last.npz", 1)
 
 

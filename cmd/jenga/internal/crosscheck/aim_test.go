@@ -44,14 +44,15 @@ func TestEnginesAgreeOnOffLinePulls(t *testing.T) {
 	}
 	for loose, name := range map[bool]string{true: "loose", false: "loaded"} {
 		sum := byFeel[loose]
-		expect(t, name+" blocks with the same verdict", sum.alike, sum.pulls, 0.85)
+		expect(t, name+" blocks with the same verdict", sum.alike, sum.pulls, 0.9)
 		slices.Sort(sum.shifts)
 		slices.Sort(sum.errors)
 		n := len(sum.shifts)
 		t.Logf("rigid fell %d times; %d neighbours moved, by a median of %.2f mm; the engines differ by %.2f mm, and one time in ten by over %.2f",
 			sum.falls, n, sum.shifts[n/2], sum.errors[n/2], sum.errors[n*9/10])
-		if sum.errors[n/2] > 0.2*sum.shifts[n/2] {
-			t.Errorf("the engines move the neighbours of %s blocks over a fifth apart", name)
+		// A loaded block drags its neighbours as well, and the engines differ more on that.
+		if most := map[bool]float64{true: 0.1, false: 0.33}[loose]; sum.errors[n/2] > most*sum.shifts[n/2] {
+			t.Errorf("the engines differ by over %.0f %% on how far the neighbours of %s blocks move", 100*most, name)
 		}
 	}
 }

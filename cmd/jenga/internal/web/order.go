@@ -81,7 +81,7 @@ func baseEnv(c env.Config) (*env.Env, error) {
 // showable refuses blocks of another size than the page is drawn for.
 func showable(e *env.Env, err error) (*env.Env, error) {
 	if err == nil && !e.Scale().Standard() {
-		return nil, fault.Input("the browser shows only standard blocks, 24 to 25.5 mm wide, and those of %s are %.3g mm; use jenga play or jenga gif",
+		return nil, fault.Input("the browser shows only standard blocks, 24 to 25.5 mm wide, and those of %s are %.3g mm; use jenga play",
 			e.Config().Blocks, 1e3*e.TypicalBlock().Width)
 	}
 	return e, err

@@ -70,7 +70,7 @@ func checkRecord(record *env.Record, positions []env.Position) error {
 		return fault.Input("the record has %d layers and the browser shows up to %d; use jenga play --replay", layers, MaxLayers)
 	}
 	if animation.Scale(record) != 1 {
-		return fault.Input("the browser shows only standard blocks, 24 to 25.5 mm wide; use jenga gif or jenga play --replay")
+		return fault.Input("the browser shows only standard blocks, 24 to 25.5 mm wide; use jenga play --replay")
 	}
 	// The tower after a collapse need not be any board's.
 	for i := range positions {
