@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -60,7 +61,8 @@ docs/formats.md lists the fields of the results.`,
 func simulate(cmd *cobra.Command, name string, input io.Reader, build cases.Builder) error {
 	out := json.NewEncoder(cmd.OutOrStdout())
 	var count, failed int
-	for c, err := range cases.Read(interrupt.Reader(cmd.Context(), input)) {
+	buffered := bufio.NewReaderSize(interrupt.Reader(cmd.Context(), input), 1<<16) // each read takes a goroutine
+	for c, err := range cases.Read(buffered) {
 		if err := cmp.Or(cmd.Context().Err(), err); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}

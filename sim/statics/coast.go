@@ -27,10 +27,36 @@ func (s *solver) coast() verdict {
 		if v := s.rock(coastStep); v != stands {
 			return v
 		}
+		if s.plan == slow && s.pastReturn() {
+			return falls
+		}
 		// Only now may the friction end: that which stops the slide sets the tower rocking.
 		s.slipping = sliding
 	}
 	return s.sway()
+}
+
+// pastReturn reports whether some weight has passed an edge, and all the tower's
+// motion is too little to lift it back. That is the barrier from its other side.
+func (s *solver) pastReturn() bool {
+	s.slipping = false // the weights alone, where their lean has put them
+	s.apply()
+	for l, bearing := range s.bearings {
+		if outward, outside := awayFrom(bearing.faces, bearing.thrust()); outside && s.lift(l, bearing, bearing.margin(outward)) > s.swing()+s.slideEnergy() {
+			return true
+		}
+	}
+	return false
+}
+
+// slideEnergy returns the kinetic energy of the motion seen from above, in N·mm.
+func (s *solver) slideEnergy() (energy float64) {
+	for i := firstBlock; i < len(s.bodies); i++ {
+		b, v := &s.bodies[i], s.velocity[s.part(i)].scaled(s.pace*mm)
+		across, gyration := v.velocityAt(b.centre), (b.halfLength*b.halfLength+b.halfWidth*b.halfWidth)/3
+		energy += b.weight * (across.dot(across) + gyration*v.z*v.z) / (2 * gravity)
+	}
+	return energy
 }
 
 // sway settles a tower that no longer slides. If it has the energy to tip over
@@ -67,9 +93,7 @@ func (s *solver) potential() (energy float64) {
 	return energy
 }
 
-// barrier returns the least energy, in N·mm, that would carry the tower over an
-// edge. A weight at height h, whose line of thrust is d inside the edge, must
-// rise by d²/2h.
+// barrier returns the least energy, in N·mm, that would carry the tower over an edge.
 func (s *solver) barrier() float64 {
 	least := math.Inf(1)
 	for l, bearing := range s.bearings {
@@ -77,11 +101,16 @@ func (s *solver) barrier() float64 {
 			return 0
 		}
 		b := &s.bodies[bearing.faces[0].upper]
-		height := b.thickness * float64(len(s.levels)-l) / 2
 		for _, outward := range [...]point{b.axis, b.axis.left(), b.axis.scaled(-1), b.axis.left().scaled(-1)} {
-			margin := larger(0, bearing.margin(outward))
-			least = min(least, bearing.weight.x*margin*margin/(2*height))
+			least = min(least, s.lift(l, bearing, larger(0, bearing.margin(outward))))
 		}
 	}
 	return least
+}
+
+// lift returns the energy, in N·mm, that brings the weight on level l's bearing right above
+// an edge. At height h, with its line of thrust d from that edge, it must rise by d²/2h.
+func (s *solver) lift(l int, b bearing, d float64) float64 {
+	h := s.bodies[b.faces[0].upper].thickness * float64(len(s.levels)-l) / 2
+	return b.weight.x * d * d / (2 * h)
 }

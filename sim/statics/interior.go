@@ -28,8 +28,10 @@ type schedule struct {
 const leastFirmness = 100
 
 var (
-	// exact is for a tower at rest, or nearly so.
+	// exact is for a tower at rest.
 	exact = schedule{product: 1e-5, someForce: 0.05, someGap: 0.005, keptForce: 0.1, keptGap: 0.1, centring: 0.05, firmness: 1e5, tolerance: 0.1}
+	// slow ends as exact does, but starts nearer the last step's answer and lets a corner close at once.
+	slow = schedule{product: 5e-6, someForce: 0.002, someGap: 0.003, keptForce: 0.4, keptGap: 1e-4, centring: 0.05, firmness: 1e5, tolerance: 0.1}
 	// brisk leaves gaps wrong by a micrometre, which the next step of a flick makes up for.
 	brisk = schedule{product: 4e-5, someForce: 0.025, someGap: 0.005, keptForce: 0.4, keptGap: 0.0125, centring: 0.1, firmness: leastFirmness, tolerance: 0.1}
 	// wary takes over where those go round in circles.

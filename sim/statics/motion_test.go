@@ -106,6 +106,28 @@ func TestASwingFellsATowerOnlyIfItClearsTheEdge(t *testing.T) {
 	}
 }
 
+// Left on one side block, the tower is b = 13 mm past its edge, and must rise by b²/2h to get back.
+func TestATowerPastItsEdgeIsGivenUpOnlyIfItCannotSwingBack(t *testing.T) {
+	const tall, b = 17 * 15.0, 13.0 // mm
+	critical := math.Sqrt(gravity * b * b / (tall / 2) / (tall*tall/3 + b*b + 75*75/12))
+	sliding := math.Sqrt(gravity*b*b/(tall/2)) / mm // m/s with the same energy
+	for _, share := range []struct{ swing, slide float64 }{{0.85, 0}, {1.15, 0}, {0, 0.85}, {0, 1.15}} {
+		e := build(t, pattern(append([]string{"02"}, slices.Repeat([]string{"012"}, 17)...)...))
+		e.remove(index(sim.SpotAt(0, 2)))
+		s := e.newSolver()
+		s.startMotion()
+		s.freeAll()
+		s.pace = sliding
+		for i := index(sim.SpotAt(1, 0)); i < len(s.bodies); i++ {
+			s.rate[i], s.velocity[i] = vec{b, 0, 1}.scaled(share.swing*critical), vec{0, -share.slide, 0}
+		}
+		if got := s.pastReturn(); got != (share.swing+share.slide < 1) {
+			t.Errorf("at %+v of the critical speeds, past return is %v", share, got)
+		}
+		s.release()
+	}
+}
+
 // The block takes the whole tower along, which falls before the block has slid.
 func TestThePeakForceOfAPullThatFellsTheTowerAtOnce(t *testing.T) {
 	tower := pattern(append([]string{"012", "1"}, slices.Repeat([]string{"012"}, 10)...)...)

@@ -162,7 +162,7 @@ func (s *solver) grasp(i int, direction point, speed float64) {
 	s.pace, s.stake = min(speed, fastestPace), b.weight+b.load
 	s.startMotion()
 	if speed < flickSpeed {
-		s.plan = exact
+		s.plan = slow
 	} else {
 		s.plan.tolerance = min(brisk.tolerance, slipTolerance*s.stake)
 	}

@@ -31,45 +31,48 @@ type side struct {
 
 // findSides lists the neighbours that could meet in the next step.
 func (s *solver) findSides() {
-	known := len(s.sides)
 	previous := s.sides
+	s.sides, s.spareSides = slices.Grow(s.spareSides[:0], s.top), previous
 	for a := firstBlock; a < s.top; a++ {
 		for b := a + 1; b%sim.Slots != 0; b++ {
-			next, near := s.newSide(a, b)
+			next := s.appendSide(a, b)
 			if len(previous) > 0 && previous[0].lower == a && previous[0].upper == b {
-				next.force, next.drag = previous[0].force, previous[0].drag
-				next.normal = quad.Quad{A: next.force[0], B: next.force[1]}
+				if next != nil {
+					next.force, next.drag = previous[0].force, previous[0].drag
+					next.normal = quad.Quad{A: next.force[0], B: next.force[1]}
+				}
 				previous = previous[1:]
-			}
-			if near {
-				s.sides = append(s.sides, next)
 			}
 		}
 	}
-	s.sides = slices.Delete(s.sides, 0, known)
 }
 
-func (s *solver) newSide(a, b int) (d side, near bool) {
+// appendSide lists and returns the side between two bodies, or nil if they are not near.
+func (s *solver) appendSide(a, b int) *side {
 	first, second := &s.bodies[a], &s.bodies[b]
 	if !first.present || !second.present {
-		return d, false
+		return nil
 	}
 	ends, facing := approaches(&first.outline, &second.outline)
 	if gap := min(ends[0].gap, ends[1].gap); !facing || gap > sideRange || gap < -sideDepth {
-		return d, false
+		return nil
 	}
-	d.patch = patch{lower: a, upper: b, corners: 2, friction: contact.Friction(first.piece.Friction, second.piece.Friction)}
-	d.corner = pointsOf([4]point{ends[0].at, ends[1].at})
+	s.sides = s.sides[:len(s.sides)+1]
+	d := &s.sides[len(s.sides)-1]
+	*d = side{}
+	d.lower, d.upper, d.corners, d.friction = a, b, 2, contact.Friction(first.piece.Friction, second.piece.Friction)
+	d.corner.x.A, d.corner.y.A, d.corner.x.B, d.corner.y.B = ends[0].at.x, ends[0].at.y, ends[1].at.x, ends[1].at.y
 	// An off-line pull shoves so slowly that its neighbour would pass for stuck.
 	// So the overlap that it gains is undone, at up to twice the speed of its drift.
 	var recovery float64
 	if s.hand.touches(&d.patch) {
 		recovery = 2 * math.Abs(s.hand.slant) * s.hand.speed / s.pace
 	}
-	for c, end := range ends {
+	for c := range ends {
+		end := &ends[c]
 		d.opening[c], d.closing[c] = vec{end.normal.x, end.normal.y, end.at.cross(end.normal)}, larger(end.gap/s.stride, -recovery)
 	}
-	return d, true
+	return d
 }
 
 // pressure returns the force at one end for a relative velocity; below zero the sides part.

@@ -41,7 +41,11 @@ func (s *solver) advance(dt float64) {
 	copy(s.coasting, s.velocity)
 	for i, moving := range s.moving {
 		if moving {
-			s.motions[i] = arc(s.velocity[s.part(i)], distance)
+			if i > s.top && s.moving[i-1] { // the same part
+				s.motions[i] = s.motions[i-1]
+			} else {
+				s.motions[i] = arc(s.velocity[s.part(i)], distance)
+			}
 			b, applied := &s.bodies[i], &s.applied[s.part(i)]
 			*applied = applied.minus(s.weightOf(i))
 			b.slide(&s.motions[i])

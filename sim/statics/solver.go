@@ -53,18 +53,19 @@ type solver struct {
 	acceleration []vec
 	share        []float64 // of its level's load that each block carries
 
-	slipping bool    // whether the faces have friction from the last slip
-	pace     float64 // m/s; the unit of the velocities
-	stride   float64 // mm that it covers in this step
-	stake    float64 // N; the size of the forces of the pull
-	mass     []sym   // by part: the force that changes its velocity by one unit in this step
-	push     []vec   // by part: the forces that do not hang on the velocities
-	velocity []vec   // by part, seen from above
-	coasting []vec   // the velocities of the last step
-	moving   []bool
-	motions  []motion // of those bodies, in the last step
-	sides    []side
-	rubs     []rub
+	slipping   bool    // whether the faces have friction from the last slip
+	pace       float64 // m/s; the unit of the velocities
+	stride     float64 // mm that it covers in this step
+	stake      float64 // N; the size of the forces of the pull
+	mass       []sym   // by part: the force that changes its velocity by one unit in this step
+	push       []vec   // by part: the forces that do not hang on the velocities
+	velocity   []vec   // by part, seen from above
+	coasting   []vec   // the velocities of the last step
+	moving     []bool
+	motions    []motion // of those bodies, in the last step
+	sides      []side
+	spareSides []side // those of the step before
+	rubs       []rub
 }
 
 var solvers = sync.Pool{New: func() any { return new(solver) }}
