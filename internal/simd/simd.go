@@ -22,6 +22,13 @@ const portable instructionSet = 0
 // active changes only in tests.
 var active = detect()
 
+// Portably runs a test's work without the assembly. Nothing else may use this package meanwhile.
+func Portably(work func()) {
+	defer func() { active = detect() }()
+	active = portable
+	work()
+}
+
 // A Product describes C = A·B + Bias, where A is M×K and B is K×N.
 // B and C are row-major; no matrix is packed or copied.
 type Product struct {
