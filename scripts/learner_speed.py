@@ -1,14 +1,15 @@
 #!/usr/bin/env python3
 """Print as JSON the CPU microseconds that a framework takes to train an MLP for a step, and to score 40 moves.
 
-It uses float32, ReLU, the squared error and Adam, with one thread on one core, which needs Linux. Each
-figure is the median of five rounds after a warm-up. KERAS_BACKEND picks the backend of Keras.
+It uses float32, ReLU, the squared error, Adam and batches of 128, with one thread on one core, which needs
+Linux. Each figure is the median of five rounds after a warm-up. KERAS_BACKEND picks the backend of Keras.
 """
 
 import os
 
 os.environ.update(OMP_NUM_THREADS="1", MKL_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
 os.environ.update(TF_NUM_INTRAOP_THREADS="1", TF_NUM_INTEROP_THREADS="1")
+os.environ.setdefault("XLA_FLAGS", "--xla_cpu_multi_thread_eigen=false")
 
 import argparse
 import json
@@ -22,7 +23,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-BATCHES = (128,)
+BATCH = 128
 CANDIDATES = 40
 ROUND_SECONDS = 0.15
 
@@ -76,12 +77,15 @@ def torch_peer(sizes: Sequence[int], x: Floats, y: Floats, rows: Floats) -> Peer
 def jax_peer(sizes: Sequence[int], x: Floats, y: Floats, rows: Floats) -> Peer:
     import jax
     from jax.example_libraries import optimizers
+    from jax.flatten_util import ravel_pytree
 
     jax.config.update("jax_cpu_enable_async_dispatch", False)
     params = jax.device_put([(normal(i, o) / i**0.5, np.zeros(o, np.float32)) for i, o in pairwise(sizes)])
     x, y, rows = jax.device_put((x, y, rows))
     init, adam, params_of = optimizers.adam(1e-3)
-    leaves, tree = jax.tree.flatten((np.int32(0), init(params)))  # flat leaves keep jit on its fast path
+    # JAX is quickest with all weights in one array, a flat list of arguments, and their buffers donated.
+    weights, unravel = ravel_pytree(params)
+    leaves, tree = jax.tree.flatten(jax.device_put((np.int32(0), init(weights))))
 
     def forward(params: Any, h: Any) -> Any:
         for w, b in params[:-1]:
@@ -90,10 +94,10 @@ def jax_peer(sizes: Sequence[int], x: Floats, y: Floats, rows: Floats) -> Peer:
 
     def descend(leaves: Any, x: Any, y: Any) -> Any:
         t, state = jax.tree.unflatten(tree, leaves)
-        grads = jax.grad(lambda p: ((net(p, x) - y) ** 2).mean())(params_of(state))
+        grads = jax.grad(lambda p: ((forward(unravel(p), x) - y) ** 2).mean())(params_of(state))
         return jax.tree.leaves((t + 1, adam(t, grads, state)))
 
-    net, update = jax.jit(forward), jax.jit(descend)
+    net, update = jax.jit(forward), jax.jit(descend, donate_argnums=0)
 
     def step() -> None:
         leaves[:] = update(leaves, x, y)
@@ -137,8 +141,8 @@ def main() -> None:
         "shapes",
         nargs="*",
         type=shape,
-        default=[(4, 32, 32, 1), (128, 128, 128, 1)],
-        help="the sizes of a network's layers, ending in 1 (default: 4-32-32-1 128-128-128-1)",
+        default=[(128, 64, 64, 1), (182, 64, 64, 1)],
+        help="the sizes of a network's layers, ending in 1 (default: 128-64-64-1 182-64-64-1)",
     )
     options = parser.parse_args()
     if sys.platform != "linux":
@@ -146,11 +150,9 @@ def main() -> None:
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})  # XLA sizes its pool of threads from this
     results = {}
     for sizes in options.shapes:
-        row: dict[str, float] = {}
-        for batch in BATCHES:
-            x, y, rows = normal(batch, sizes[0]), normal(batch, 1), normal(CANDIDATES, sizes[0])
-            version, train, score = PEERS[options.peer](sizes, x, y, rows)
-            row |= {f"{name}_{batch}": cpu_microseconds(call) for name, call in train.items()}
+        x, y, rows = normal(BATCH, sizes[0]), normal(BATCH, 1), normal(CANDIDATES, sizes[0])
+        version, train, score = PEERS[options.peer](sizes, x, y, rows)
+        row = {f"{name}_{BATCH}": cpu_microseconds(call) for name, call in train.items()}
         results["-".join(map(str, sizes))] = row | {name: cpu_microseconds(call) for name, call in score.items()}
     print(json.dumps({"peer": options.peer, "version": version, "cpu_us": results}))
 

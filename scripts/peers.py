@@ -91,14 +91,15 @@ def time_builds(builds: list[str]) -> Times:
 
 def time_networks(options: argparse.Namespace) -> Times:
     """Return the microseconds of a learner step and of scoring, in jenga and each framework."""
-    ours = json.loads(run(options.jenga, "bench", "--episodes=1", "--json")[0])
+    ours = json.loads(run(options.jenga, "bench", "--seconds=0.75", "--episodes=1", "--json")[0])
     scoring = ours["scoring"]
     score_work = f"Scoring {scoring['rows']} candidates, {scoring['shape']}"
     steps = {f"Step, {step['shape']}, batch {step['rows']}": step for step in ours["learner_steps"]}
     times = {(work, "jenga"): step["microseconds"] for work, step in steps.items()}
     times[score_work, "jenga"] = scoring["microseconds"]
     shapes = dict.fromkeys(work["shape"] for work in (*steps.values(), scoring))
-    for framework, (train, score) in FRAMEWORKS.items():
+    for framework in options.framework or FRAMEWORKS:
+        train, score = FRAMEWORKS[framework]
         printed, _ = run(options.python, SCRIPTS / "learner_speed.py", framework, *shapes)
         theirs = json.loads(printed.splitlines()[-1])["cpu_us"]
         times |= {(work, framework): theirs[step["shape"]][f"{train}_{step['rows']}"] for work, step in steps.items()}
@@ -123,6 +124,7 @@ def main() -> None:
     parser.add_argument("unused", nargs="?", help=argparse.SUPPRESS)  # released command lines name a folder of peers
     parser.add_argument("--jenga", default="jenga", help="the binary to time")
     parser.add_argument("--python", default=sys.executable, help="a Python with JAX, PyTorch and Keras")
+    parser.add_argument("--framework", action="append", choices=FRAMEWORKS, help="time only this; may be repeated")
     parser.add_argument("--mujoco-python", default=sys.executable, help="a Python with MuJoCo 3.6")
     parser.add_argument(
         "--rounds", type=int, default=3, choices=range(1, 100), metavar="N", help="times that all are run in turn"

@@ -20,7 +20,7 @@ func TestBenchMeasuresEveryWorkload(t *testing.T) {
 	for _, run := range r.Training {
 		figures = append(figures, run.MovesPerSecond)
 	}
-	if len(engines) != 3 || len(r.Steps) != 5 || len(r.Training) == 0 {
+	if len(engines) != 3 || len(r.Steps) != 4 || r.Steps[0].Shape != r.Scoring.Shape || len(r.Training) == 0 {
 		t.Errorf("workloads are missing from %+v", r)
 	}
 	for _, figure := range figures {

@@ -23,8 +23,8 @@ type Shape struct {
 	Rows   int
 }
 
-// PeerShapes are those on which other frameworks are compared.
-var PeerShapes = []Shape{{4, []int{32, 32}, 64}, {4, []int{32, 32}, 512}, {128, []int{128, 128}, 64}, {128, []int{128, 128}, 512}}
+// shippedShapes have the plain features without and with placing, and the default and the widest hidden layers.
+var shippedShapes = []Shape{{128, []int{64, 64}, 128}, {182, []int{64, 64}, 128}, {128, []int{96, 64}, 128}, {182, []int{96, 64}, 128}}
 
 // Step times a step of Adam on squared error.
 func (m Meter) Step(ctx context.Context, s Shape) (result Network, err error) {

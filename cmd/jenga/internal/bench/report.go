@@ -49,15 +49,14 @@ func (m Meter) Measure(ctx context.Context, progress io.Writer, episodes int) (r
 	}
 
 	fmt.Fprintln(progress, "timing the network")
-	usual := Shape{Inputs: len(plan.Measured.FeatureNames()), Hidden: plan.Trainer.Hidden, Rows: plan.Trainer.Batch}
-	for _, shape := range append(slices.Clone(PeerShapes), usual) {
+	for _, shape := range shippedShapes {
 		step, err := m.Step(ctx, shape)
 		if err != nil {
 			return r, err
 		}
 		r.Steps = append(r.Steps, step)
 	}
-	usual.Rows = usualCandidates
+	usual := Shape{Inputs: len(plan.Measured.FeatureNames()), Hidden: plan.Trainer.Hidden, Rows: usualCandidates}
 	if r.Scoring, err = m.Score(ctx, usual); err != nil {
 		return r, err
 	}
