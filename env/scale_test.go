@@ -23,7 +23,7 @@ func scaledGame(t *testing.T, scale float64) *Env {
 		text += fmt.Sprintln(75*scale, ",", 25*scale, ",", (15+0.175*rng.NormFloat64())*scale)
 	}
 	c := configOf(Solo, physics.Statics, 6)
-	c.Blocks, c.PullSpeed, c.GaugeNoise, c.CameraNoise = filepath.Join(t.TempDir(), "set.csv"), 30*math.Sqrt(scale), 0.01*math.Pow(scale, 3), 0.2*scale
+	c.Blocks, c.PullSpeed, c.GaugeNoise, c.CameraNoise = filepath.Join(t.TempDir(), "set.csv"), 30*math.Sqrt(scale), 0.01*scale*scale*scale, 0.2*scale
 	if err := os.WriteFile(c.Blocks, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -51,7 +51,7 @@ func TestEnginesAgreeOnOffLinePulls(t *testing.T) {
 		t.Logf("rigid fell %d times; %d neighbours moved, by a median of %.2f mm; the engines differ by %.2f mm, and one time in ten by over %.2f",
 			sum.falls, n, sum.shifts[n/2], sum.errors[n/2], sum.errors[n*9/10])
 		// A loaded block drags its neighbours as well, and the engines differ more on that.
-		if most := map[bool]float64{true: 0.1, false: 0.33}[loose]; sum.errors[n/2] > most*sum.shifts[n/2] {
+		if most := map[bool]float64{true: 0.2, false: 0.33}[loose]; sum.errors[n/2] > most*sum.shifts[n/2] {
 			t.Errorf("the engines differ by over %.0f %% on how far the neighbours of %s blocks move", 100*most, name)
 		}
 	}

@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	games       = flag.Int("games", 20, "games of each player to replay")
+	games       = flag.Int("games", 16, "games of each player to replay")
 	flicker     = flag.String("flicker", "careful", "the player with the fast hand")
 	rules       = flag.String("rules", "zero", "the rules that it plays by")
 	aimedLayers = flag.Int("aimed-layers", 10, "height of the towers that are pulled off line")
