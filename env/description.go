@@ -25,7 +25,11 @@ type Description struct {
 // ParseDescription reads the bytes of a tower file: typed text, CSV or JSON.
 // docs/advise.md describes them. The tower must be of the game's set of blocks.
 func (e *Env) ParseDescription(data []byte) (Description, error) {
-	tower, err := blockset.ParseTower(textfile.Decode(data), e.TypicalBlock())
+	text, err := textfile.DecodeTyped(data)
+	if err != nil {
+		return Description{}, err
+	}
+	tower, err := blockset.ParseTower(text, e.TypicalBlock())
 	if err != nil {
 		return Description{}, fault.Input("%w", err)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -114,7 +113,7 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 // answerAll answers the towers of standard input. A bad one among JSON towers
 // gets a line in place of its answer, and fails the command only at the end.
 func (c *adviseCommand) answerAll(cmd *cobra.Command, q advice.Question) error {
-	towers := towerStream{in: bufio.NewReader(interrupt.Reader(cmd.Context(), cmd.InOrStdin()))}
+	towers := newTowerStream(interrupt.Reader(cmd.Context(), cmd.InOrStdin()))
 	var firstRefusal error
 	for number := 1; ; number++ {
 		text, err := towers.next()

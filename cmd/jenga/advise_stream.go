@@ -7,6 +7,9 @@ import (
 	"io"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
@@ -15,8 +18,12 @@ import (
 // decoder, the stream goes on after one that is malformed.
 type towerStream struct {
 	in *bufio.Reader
-	// json is true once the input has begun as JSON in UTF-8. Any other is one tower.
+	// json is true once the input has begun as JSON. Any other is one tower.
 	json bool
+}
+
+func newTowerStream(in io.Reader) *towerStream {
+	return &towerStream{in: bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))}
 }
 
 var errTooLong = fault.Input("standard input is larger than %d KB; check that it is a tower", maxTowerBytes>>10)
@@ -39,7 +46,7 @@ func (s *towerStream) next() (text []byte, err error) {
 		text = append(text, c)
 		ended := cut.ends(c)
 		if !s.json && cut.last != 0 {
-			if after, _ := s.in.Peek(1); cut.depth == 0 || bytes.Equal(after, []byte{0}) { // the zero of UTF-16
+			if cut.depth == 0 {
 				return s.rest(text)
 			}
 			s.json = true
@@ -59,7 +66,7 @@ func (s *towerStream) rest(start []byte) ([]byte, error) {
 	return text, err
 }
 
-// isBlank is true for white space, and for the bytes of a byte order mark.
+// isBlank is true for white space, and for the byte order marks of files that are sent one after another.
 func isBlank(c byte) bool { return strings.IndexByte(" \t\r\n\ufeff", c) >= 0 }
 
 // A towerCutter follows the brackets of one tower.

@@ -109,7 +109,7 @@ func TestAdviseReadsStandardInputAsItReadsAFile(t *testing.T) {
 	wide := strings.Join(strings.Split(tower, ""), "\x00") + "\x00"
 	want := succeed(t, "advise", towerFile(t, tower), "--samples=2")
 	for _, text := range []string{
-		tower, wide, "\xff\xfe" + wide, "\n\n// mine\n" + tower + "\n// end", strings.ReplaceAll("// mine\n"+tower, "\n", "\r"),
+		tower, "\xff\xfe" + wide, "\n\n// mine\n" + tower + "\n// end", strings.ReplaceAll("// mine\n"+tower, "\n", "\r"),
 		"// {\n\"my\" tower:\nXXX\nXXX\nXLX",
 		"{\"layers\":\n" + tower + "\n}\n\n",
 	} {
@@ -117,7 +117,7 @@ func TestAdviseReadsStandardInputAsItReadsAFile(t *testing.T) {
 			t.Errorf("%q gave %+v", text, got)
 		}
 	}
-	for _, text := range []string{"", "XXX\n", `{"layers": [`, "[" + strings.Repeat(" ", maxTowerBytes)} {
+	for _, text := range []string{"", wide, "XXX\n", `{"layers": [`, "[" + strings.Repeat(" ", maxTowerBytes)} {
 		if got := jenga(t, text, "advise", "-"); got.code != exitBadInput || strings.Count(got.stderr, "\n") != 1 {
 			t.Errorf("%.20q gave %+v", text, got)
 		}

@@ -1,4 +1,5 @@
-// Package atomicfile writes files that are either whole or untouched.
+// Package atomicfile writes files that are either whole or untouched. Of the libraries for this,
+// google/renameio lacks Windows, and moby/sys/atomicwriter and natefinch/atomic ignore the umask.
 package atomicfile
 
 import (
@@ -12,6 +13,8 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
@@ -21,7 +24,7 @@ func Write(path string, fill func(io.Writer) error) error {
 	draft := draftOf(path)
 	err := writeDraft(draft, fill)
 	if err == nil {
-		err = Rename(draft, path)
+		err = robustio.Rename(draft, path) // Windows refuses while a reader has the file open
 	}
 	if err != nil {
 		_ = os.Remove(draft) // it may never have been made

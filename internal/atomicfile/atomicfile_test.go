@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
 )
 
 func TestAFailedWriteLeavesTheOldFileAndNoDraft(t *testing.T) {
@@ -51,23 +49,5 @@ func TestOnlyTheNamedFilesDraftsAreRemoved(t *testing.T) {
 	left, _ := filepath.Glob(filepath.Join(dir, "*"))
 	if slices.Sort(kept); !slices.Equal(left, kept) {
 		t.Errorf("left %v, want %v", left, kept)
-	}
-}
-
-func TestABlockedRenameIsTriedAgainForAWhile(t *testing.T) {
-	blocked := errors.New("in use")
-	for blockedFor, want := range map[time.Duration]error{0: nil, time.Second: nil, time.Minute: blocked} {
-		synctest.Test(t, func(t *testing.T) {
-			began := time.Now()
-			err := retry(func() error {
-				if time.Since(began) < blockedFor {
-					return blocked
-				}
-				return nil
-			}, func(err error) bool { return err != nil })
-			if !errors.Is(err, want) {
-				t.Errorf("blocked for %v: got %v", blockedFor, err)
-			}
-		})
 	}
 }

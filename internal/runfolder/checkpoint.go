@@ -13,6 +13,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"github.com/jenga-alpha/jenga/internal/atomicfile"
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
@@ -52,10 +54,10 @@ func (f *Folder) WriteCheckpoint(fill func(io.Writer) error) error {
 		err, f.replaced = f.remove(f.replaced), nil
 	}
 	if err == nil && f.newestIsSound {
-		err = atomicfile.Rename(f.Path(Checkpoint), f.Path(previous))
+		err = robustio.Rename(f.Path(Checkpoint), f.Path(previous))
 	}
 	if err == nil {
-		err = atomicfile.Rename(f.Path(incoming), f.Path(Checkpoint))
+		err = robustio.Rename(f.Path(incoming), f.Path(Checkpoint))
 	}
 	f.newestIsSound = err == nil
 	return err

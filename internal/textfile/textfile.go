@@ -3,41 +3,37 @@ package textfile
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-// Decode returns text as UTF-8 with "\n" line ends and no byte order mark. It
-// takes UTF-8, UTF-16 in either order, and otherwise assumes Windows-1252.
+// Decode returns text as UTF-8 with "\n" line ends and no byte order mark.
+// Text without a mark is UTF-8 or Windows-1252.
 func Decode(data []byte) []byte {
-	// These decoders replace what they cannot read and never fail.
-	text, _ := detect(data).NewDecoder().Bytes(data)
-	text = bytes.TrimLeft(text, "\ufeff")
+	unmarked := unicode.UTF8
+	if !utf8.Valid(data) { // x/net's charset would judge by the first 1024 bytes, and garble a later accent
+		unmarked = charmap.Windows1252
+	}
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data) // these decoders never fail
 	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 	return bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 }
 
-func detect(data []byte) encoding.Encoding {
-	if len(data) >= 2 {
-		// Without a mark, UTF-16 shows in the zero half of its first character.
-		switch a, b := data[0], data[1]; {
-		case a == 0xff && b == 0xfe, a != 0 && b == 0:
-			return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-		case a == 0xfe && b == 0xff, a == 0 && b != 0:
-			return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-		}
+// DecodeTyped is [Decode] for what a user has typed, which may be in any encoding or no text at all.
+func DecodeTyped(data []byte) ([]byte, error) {
+	text := Decode(data)
+	if bytes.Contains(text, []byte{0}) {
+		return nil, fault.Input("it is not text, or it is UTF-16 without a byte order mark; save it as UTF-8 text")
 	}
-	if utf8.Valid(data) || bytes.HasPrefix(data, []byte("\ufeff")) {
-		return unicode.UTF8
-	}
-	return charmap.Windows1252
+	return text, nil
 }
 
 // Read returns the decoded text of a file of at most limit bytes. Its errors
@@ -50,7 +46,11 @@ func Read(path string, limit int64) ([]byte, error) {
 	case tooLarge:
 		return nil, TooLarge(path, limit)
 	}
-	return Decode(data), nil
+	text, err := DecodeTyped(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return text, nil
 }
 
 // TooLarge is the error for a file of more than limit bytes.

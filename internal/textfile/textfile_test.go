@@ -3,6 +3,7 @@ package textfile
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/jenga-alpha/jenga/internal/fault"
@@ -10,17 +11,35 @@ import (
 
 func TestDecodeGivesOneTextForEveryEncoding(t *testing.T) {
 	for name, saved := range map[string]string{
-		"UTF-8":             "aé\nb",
-		"mark and CRLF":     "\ufeffaé\r\nb",
-		"CR":                "aé\rb",
-		"Windows-1252":      "a\xe9\nb",
-		"UTF-16LE":          "\xff\xfea\x00\xe9\x00\r\x00\n\x00b\x00",
-		"UTF-16BE":          "\xfe\xff\x00a\x00\xe9\x00\n\x00b",
-		"UTF-16LE, no mark": "a\x00\xe9\x00\n\x00b\x00",
+		"UTF-8":         "aé\nb",
+		"mark and CRLF": "\ufeffaé\r\nb",
+		"CR":            "aé\rb",
+		"Windows-1252":  "a\xe9\nb",
+		"UTF-16LE":      "\xff\xfea\x00\xe9\x00\r\x00\n\x00b\x00",
+		"UTF-16BE":      "\xfe\xff\x00a\x00\xe9\x00\n\x00b",
 	} {
 		if got := string(Decode([]byte(saved))); got != "aé\nb" {
 			t.Errorf("%s: got %q", name, got)
 		}
+	}
+}
+
+func TestALateAccentIsDecodedToo(t *testing.T) {
+	ascii := strings.Repeat("# a remark\n", 1000)
+	for _, accent := range []string{"é", "\xe9"} {
+		if got := strings.TrimPrefix(string(Decode([]byte(ascii+accent))), ascii); got != "é" {
+			t.Errorf("%q became %.20q", accent, got)
+		}
+	}
+}
+
+func TestUTF16WithoutAMarkIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(path, []byte("1\x005\x00"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Read(path, 4); !fault.IsInput(err) || !strings.Contains(err.Error(), path+": it is not text, or it is UTF-16") {
+		t.Errorf("got %v", err)
 	}
 }
 
