@@ -22,9 +22,11 @@ func (r *run) testGames() int {
 }
 
 // testIsDue doubles the gap between tests at first, while the model changes fastest.
+// It leaves out a test that the one at the end of the run would follow within half a gap.
 func (r *run) testIsDue() bool {
 	gap := min(r.Tested, episodesPerTestGame*r.testGames())
-	return r.Episodes > r.Logged && r.Episodes >= r.Tested+gap
+	left := r.Config.Episodes - r.Config.Elapsed(r.Episodes, r.Moves)
+	return r.Episodes > r.Logged && r.Episodes >= r.Tested+gap && left >= gap/2
 }
 
 // testBaseline has the task's baseline play the test games. Against itself it would win half.

@@ -47,6 +47,24 @@ func TestTestsChangeNoModelAndSurviveResuming(t *testing.T) {
 	assertSameRun(t, broken.Dir, whole.Dir)
 }
 
+func TestNoTestComesJustBeforeTheLast(t *testing.T) {
+	c := smallConfig()
+	c.SelectEvery = c.Episodes
+	result, err := trainer.Train(t.Context(), marketTask(), c, trainer.Options{Dir: t.TempDir(), Tests: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var tested []int
+	for _, row := range rows(t, result.Run) {
+		if row.Test != nil {
+			tested = append(tested, row.Episodes)
+		}
+	}
+	if want := []int{2, 4, 8, 16, 33, 72, 150}; !slices.Equal(tested, want) { // not 144
+		t.Errorf("tests at %v, want %v", tested, want)
+	}
+}
+
 func TestTestsAreASmallShareOfTheGames(t *testing.T) {
 	c := smallConfig()
 	c.Episodes, c.SelectEvery, c.SelectGames, c.TrainEvery = 5000, 5000, 100, 100
