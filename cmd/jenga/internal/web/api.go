@@ -161,7 +161,7 @@ func admit(r *room.Room, name string, held ...string) (ticket, error) {
 }
 
 func (s *Server) leave(r *http.Request) (any, error) {
-	found, err := s.lobby.Recall(r.PathValue("room"))
+	found, err := s.lobby.FindRecent(r.PathValue("room"))
 	if err != nil {
 		return nil, err
 	}
@@ -174,7 +174,7 @@ func (s *Server) leave(r *http.Request) (any, error) {
 
 // record answers with the game so far, or for ?game=finished with the last that ended.
 func (s *Server) record(r *http.Request) (any, error) {
-	found, err := s.lobby.Recall(r.PathValue("room"))
+	found, err := s.lobby.FindRecent(r.PathValue("room"))
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestBrowserPlacesWhereAFingerPoints(t *testing.T) {
-	s, p := serve(t, brisk), newTab(t)
+	s, p := serve(t, fastPull), newTab(t)
 	p.do(chromedp.EmulateViewport(390, 720, chromedp.EmulateScale(0.25), chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(s.url))
 	const menuFits = `$("#quit").getBoundingClientRect().bottom <= innerHeight`
 	p.sees("#strengths", "Champion")
@@ -38,7 +38,7 @@ func TestBrowserPlacesWhereAFingerPoints(t *testing.T) {
 }
 
 func TestBrowserTakesNoSecondPressForAMove(t *testing.T) {
-	p := visit(t, serve(t, brisk))
+	p := visit(t, serve(t, fastPull))
 	p.click("#play-zero")
 	p.take(p.loose())
 	p.click("#assist")
@@ -66,7 +66,7 @@ func TestBrowserTakesNoSecondPressForAMove(t *testing.T) {
 }
 
 func TestBrowserKeepsTheKeysAimInViewAndPlacesByEnter(t *testing.T) {
-	p := visit(t, serve(t, brisk))
+	p := visit(t, serve(t, fastPull))
 	p.click("#play-solo")
 	block := p.loose()
 	p.key("keyDown", "e")

@@ -18,7 +18,7 @@ import (
 )
 
 func TestBrowserSavesALostGameAfterTheNextHasBegun(t *testing.T) {
-	p := visit(t, serve(t, brisk, func(o *web.Options) { o.Timing.Restart, o.Timing.Watch = 0.1, 0.1 }))
+	p := visit(t, serve(t, fastPull, func(o *web.Options) { o.Timing.Restart, o.Timing.Watch = 0.1, 0.1 }))
 	p.click("#strengths button:nth-child(3)")
 	block := p.loose()
 	p.take(block)
@@ -36,7 +36,7 @@ func TestBrowserSavesALostGameAfterTheNextHasBegun(t *testing.T) {
 }
 
 func TestBrowserAsksBeforePointsAreThrownAway(t *testing.T) {
-	p := visit(t, serve(t, brisk))
+	p := visit(t, serve(t, fastPull))
 	p.click("#play-zero")
 	p.take(p.loose())
 	p.until("s.can.stop")
@@ -70,7 +70,7 @@ func TestBrowsersBackFillsNoServer(t *testing.T) {
 }
 
 func TestBrowserGuestComesBackNamedAndKeepsTheGame(t *testing.T) {
-	s := serve(t, layers(4), brisk)
+	s := serve(t, layers(4), fastPull)
 	opened := s.post("/api/rooms", `{"mode":"link","names":["Ann",""]}`)
 	host := s.connect(opened)
 	guest := newTab(t)

@@ -141,9 +141,9 @@ func TestBrowserTabsShareARoom(t *testing.T) {
 	host.click("#play-link")
 	host.sees("#link-note", "this computer only")
 
-	line := newLine(t, s)
+	proxy := newProxy(t, s)
 	guest := newTab(t)
-	guest.do(chromedp.Navigate(strings.Replace(evaluate[string](host, `$("#link").value`), s.url, line.url, 1)))
+	guest.do(chromedp.Navigate(strings.Replace(evaluate[string](host, `$("#link").value`), s.url, proxy.url, 1)))
 	guest.sees("#seats", markup)
 	guest.watchFor(`text("#toast").includes("not your turn")`)
 	guest.clickAt(guest.endOf(4, 0))
@@ -154,7 +154,7 @@ func TestBrowserTabsShareARoom(t *testing.T) {
 	guest.until("s.height == 7 && s.can.touch")
 
 	guest.watchFor(`text("#offline")`)
-	line.cut()
+	proxy.cut()
 	guest.until(`window.watched && !text("#offline")`)
 	guest.loose()
 	host.sees("#prompt", "Player 2 is playing")

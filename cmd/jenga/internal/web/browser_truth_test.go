@@ -16,7 +16,7 @@ import (
 )
 
 func TestBrowserCoachHasNoGreenWhenEveryMoveLoses(t *testing.T) {
-	p := visit(t, serve(t, layers(3), brisk))
+	p := visit(t, serve(t, layers(3), fastPull))
 	p.click("#play-zero")
 	p.click("#coach")
 	p.sees("#advice", "points to come")
@@ -28,16 +28,16 @@ func TestBrowserCoachHasNoGreenWhenEveryMoveLoses(t *testing.T) {
 	}
 	p.sees("#advice", "Coach: stop")
 	p.holds(`s.score > 0 && $("#pin").hidden && text("#worst-value") == "−" + s.score`)
-	p.holds(`s.blocks.every(({state, outlook}, i) => state != "free" || !outlook.good && tower.blocks.tint.getX(i) > 1.5 * tower.blocks.tint.getY(i))`)
+	p.holds(`s.blocks.every(({state, estimate}, i) => state != "free" || !estimate.good && tower.blocks.tint.getX(i) > 1.5 * tower.blocks.tint.getY(i))`)
 }
 
 func TestBrowserSaysNothingOfAServerThatItCannotReach(t *testing.T) {
-	line, p := newLine(t, serve(t, layers(3))), newTab(t)
-	p.do(chromedp.Navigate(line.url))
+	proxy, p := newProxy(t, serve(t, layers(3))), newTab(t)
+	p.do(chromedp.Navigate(proxy.url))
 	p.click("#play-zero")
 	drop := func() {
-		line.down.Store(true)
-		line.cut()
+		proxy.down.Store(true)
+		proxy.cut()
 		p.sees("#offline", "connection was lost")
 	}
 	p.until("s")
@@ -45,7 +45,7 @@ func TestBrowserSaysNothingOfAServerThatItCannotReach(t *testing.T) {
 	p.press(kb.Escape)
 	p.sees("#pause", "may not be paused")
 	p.holds(`text("#pause-title") != "Paused"`)
-	line.down.Store(false)
+	proxy.down.Store(false)
 	p.until(`s.paused && text("#pause-title") == "Paused"`)
 
 	drop()

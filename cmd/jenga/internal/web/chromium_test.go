@@ -17,8 +17,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience bounds each wait. Only a failure takes this long.
-const patience = time.Minute
+// timeout bounds each wait. Only a failure takes this long.
+const timeout = time.Minute
 
 // chromium is one browser for all the tests, started by the first that needs it.
 var chromium struct {
@@ -37,7 +37,7 @@ func TestMain(m *testing.M) {
 
 func startChromium(path string) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path), chromedp.WSURLReadTimeout(patience),
+		chromedp.ExecPath(path), chromedp.WSURLReadTimeout(timeout),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),   // it cannot start as root otherwise
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL without a graphics card
 		chromedp.DisableGPU, chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess"),
@@ -112,7 +112,7 @@ func visit(t *testing.T, s *site) *tab {
 
 func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, timeout)
 	defer cancel()
 	must(p.t, chromedp.Do(ctx, steps...))
 }
@@ -123,7 +123,7 @@ const prelude = `const s = window.tower?.state, $ = (selector) => document.query
 
 func evaluate[T any](p *tab, format string, args ...any) T {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, timeout)
 	defer cancel()
 	script := fmt.Sprintf("(() => { %s return (%s); })()", prelude, fmt.Sprintf(format, args...))
 	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
@@ -134,7 +134,7 @@ func evaluate[T any](p *tab, format string, args ...any) T {
 func (p *tab) await(what string, holds func() bool) {
 	p.t.Helper()
 	for start := time.Now(); !holds(); time.Sleep(50 * time.Millisecond) {
-		if time.Since(start) > patience {
+		if time.Since(start) > timeout {
 			p.t.Fatalf("waited in vain for %s\nin phase %s, the page shows:\n%s", what,
 				evaluate[string](p, `s?.phase ?? "none"`), evaluate[string](p, "document.body.innerText"))
 		}

@@ -37,7 +37,7 @@ func (c *client) send(message string) error {
 
 // until reads messages until a condition holds.
 func (c *client) until(holds func() bool) error {
-	ctx, cancel := context.WithTimeout(c.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(c.t.Context(), timeout)
 	defer cancel()
 	for !holds() {
 		kind, data, err := c.conn.Read(ctx)
@@ -64,8 +64,8 @@ func (c *client) until(holds func() bool) error {
 	return nil
 }
 
-// farewell returns the reason with which the server closes the socket for good.
-func (c *client) farewell() string {
+// closeReason returns the reason with which the server closes the socket for good.
+func (c *client) closeReason() string {
 	c.t.Helper()
 	err := c.until(func() bool { return false })
 	closed, ok := errors.AsType[websocket.CloseError](err)

@@ -54,8 +54,8 @@ func layers(n int) func(*web.Options) {
 	return func(o *web.Options) { o.Adjust = func(c env.Config) env.Config { c.Layers = n; return c } }
 }
 
-// brisk has the hand pull as fast as it can without flicking.
-func brisk(o *web.Options) {
+// fastPull has the hand pull as fast as it can without flicking.
+func fastPull(o *web.Options) {
 	adjust := o.Adjust
 	o.Adjust = func(c env.Config) env.Config { c.PullSpeed = 200; return adjust(c) }
 }

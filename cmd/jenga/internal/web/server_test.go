@@ -101,7 +101,7 @@ func TestASocketThatMisbehavesIsToldWhyItCloses(t *testing.T) {
 		client := s.connect(c.ticket)
 		for i := 0; i < c.times && client.send(c.message) == nil; i++ {
 		}
-		if reason := client.farewell(); !strings.Contains(reason, words) {
+		if reason := client.closeReason(); !strings.Contains(reason, words) {
 			t.Errorf("closed with %q, want %q", reason, words)
 		}
 	}
@@ -184,7 +184,7 @@ func TestQuittingSparesAServerThatOthersUse(t *testing.T) {
 	must(t, c.until(func() bool { return c.frames > 0 }))
 	s.expect(http.StatusOK, `"stopped":false`, "POST", "/api/quit", "")
 	must(t, c.send(`{"type":"leave"}`))
-	c.farewell()
+	c.closeReason()
 	s.expect(http.StatusOK, `"stopped":true`, "POST", "/api/quit", "")
 	must(t, <-s.stopped)
 

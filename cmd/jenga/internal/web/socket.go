@@ -50,7 +50,7 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	// Closing can fail only on a peer that has gone.
-	if err := s.converse(ctx, conn, r.PathValue("room")); errors.Is(err, errLost) {
+	if err := s.serveSocket(ctx, conn, r.PathValue("room")); errors.Is(err, errLost) {
 		_ = conn.CloseNow()
 	} else {
 		const longestReason = 123 // bytes
@@ -59,8 +59,8 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// converse returns why the conversation ended.
-func (s *Server) converse(ctx context.Context, conn *websocket.Conn, id string) error {
+// serveSocket returns why the conversation ended.
+func (s *Server) serveSocket(ctx context.Context, conn *websocket.Conn, id string) error {
 	var hello struct {
 		Token string `json:"token"`
 	}

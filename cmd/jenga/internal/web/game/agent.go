@@ -8,12 +8,12 @@ import (
 	"github.com/jenga-alpha/jenga/env"
 )
 
-// newMinds returns who chooses for each seat: its agent, the coach of its person, or nil.
-func (m *Match) newMinds() ([]players.Player, error) {
-	minds := make([]players.Player, len(m.Seats))
+// newPolicies returns who chooses for each seat: its agent, the coach of its person, or nil.
+func (m *Match) newPolicies() ([]players.Player, error) {
+	policies := make([]players.Player, len(m.Seats))
 	for i, seat := range m.Seats {
 		kind := seat.Agent
-		if kind == nil && !m.Contest {
+		if kind == nil && !m.Competitive {
 			kind = m.Coach
 		}
 		if kind == nil {
@@ -23,27 +23,27 @@ func (m *Match) newMinds() ([]players.Player, error) {
 		if err != nil {
 			return nil, err
 		}
-		minds[i] = player
+		policies[i] = player
 	}
-	return minds, nil
+	return policies, nil
 }
 
-// consult asks the mind of the seat to act. It sees the observation and nothing else.
-func (m *Match) consult() {
-	m.opinion = nil
-	mind := m.minds[m.Actor()]
-	if mind == nil || m.game.Over() {
+// askPolicy asks the policy of the seat to act. It sees the observation and nothing else.
+func (m *Match) askPolicy() {
+	m.choice = nil
+	policy := m.policies[m.Actor()]
+	if policy == nil || m.game.Over() {
 		return
 	}
-	choice, err := mind.Choose(m.game.Observation(), m.game.Moves(), m.rng)
+	choice, err := policy.Choose(m.game.Observation(), m.game.Moves(), m.rng)
 	if m.failOn(err); err == nil {
-		m.opinion = &choice
+		m.choice = &choice
 	}
 }
 
 // agentsTurn reports whether an agent is to act and knows how.
 func (m *Match) agentsTurn() bool {
-	return m.opinion != nil && !m.attempt.placed && m.Seats[m.Actor()].Agent != nil
+	return m.choice != nil && !m.attempt.placed && m.Seats[m.Actor()].Agent != nil
 }
 
 // playAgent makes an agent's move, with the hand that it was trained with.
@@ -51,12 +51,12 @@ func (m *Match) playAgent(dt float64) error {
 	if !m.agentsTurn() || !m.world().AtRest() {
 		return nil
 	}
-	candidate := m.opinion.Candidate
+	candidate := m.choice.Candidate
 	switch m.phase {
 	case Placing:
 		return m.place(m.game.Moves()[candidate].Place)
 	case Choosing, Watching:
-		if m.thought += dt; m.thought < m.Timing.Think {
+		if m.thinkTime += dt; m.thinkTime < m.Timing.Think {
 			return nil
 		}
 		if candidate == env.Stop {
@@ -80,7 +80,7 @@ func (m *Match) rowOf(move env.Move, direction int) (features []float32, value, 
 		i++
 	}
 	mover := m.Seats[m.seatOf(m.game.Observation().Mover())]
-	if o := m.opinion; mover.Agent != nil && o != nil && o.Values != nil {
+	if o := m.choice; mover.Agent != nil && o != nil && o.Values != nil {
 		features, value, chance = o.Features, new(o.Values[i]), o.CollapseChance(i)
 	} else {
 		features, _ = m.game.Candidates()

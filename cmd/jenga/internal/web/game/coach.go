@@ -8,26 +8,26 @@ import (
 	"github.com/jenga-alpha/jenga/env"
 )
 
-// An Outlook is a network's value of a move, in a player's terms.
-type Outlook struct {
-	// Worth is the points or turns still to come, or with two players the chance to win.
-	Worth float64 `json:"worth"`
+// An Estimate is a network's value of a move, in a player's terms.
+type Estimate struct {
+	// Expected is the points or turns still to come, or with two players the chance to win.
+	Expected float64 `json:"expected"`
 	// Good is true if the move beats stopping; where there is none, if it is likelier to succeed than not.
 	Good bool `json:"good"`
-	// Badness runs from 0, for the best move if that is good, to 1. Only a good move has less than [leastPoor].
+	// Badness runs from 0, for the best move if that is good, to 1. Only a good move has less than [minPoorBadness].
 	Badness float64 `json:"badness"`
 }
 
-const leastPoor = 0.65
+const minPoorBadness = 0.65
 
-// outlookOf judges a value beside the best of its position. One that falls short of that by spread is middling.
-func outlookOf(p *env.Position, value, best float32, spread float64) *Outlook {
+// estimateOf judges a value beside the best of its position. One that falls short of that by spread is middling.
+func estimateOf(p *env.Position, value, best float32, spread float64) *Estimate {
 	worst, _ := p.Forfeit()
 	v, par := max(float64(value), worst), 0.0 // a network can guess at more than there is to lose
-	o := &Outlook{Worth: v}
+	o := &Estimate{Expected: v}
 	switch {
 	case p.Rules.Players() > 1:
-		o.Worth = min(1, (v+1)/2)
+		o.Expected = min(1, (v+1)/2)
 	case !p.CanStop():
 		par = 0.5 // turns
 	}
@@ -36,13 +36,13 @@ func outlookOf(p *env.Position, value, best float32, spread float64) *Outlook {
 	case v == worst:
 		o.Badness = 1
 	case !o.Good:
-		o.Badness = leastPoor + (1-leastPoor)*max(o.Badness, (par-v)/(par-worst))
+		o.Badness = minPoorBadness + (1-minPoorBadness)*max(o.Badness, (par-v)/(par-worst))
 	}
 	return o
 }
 
-// judge returns the outlook of each of the moves that have these values.
-func judge(p *env.Position, moves []env.Move, values []float32) []*Outlook {
+// judge returns the estimate of each of the moves that have these values.
+func judge(p *env.Position, moves []env.Move, values []float32) []*Estimate {
 	if len(values) == 0 {
 		return nil
 	}
@@ -57,20 +57,20 @@ func judge(p *env.Position, moves []env.Move, values []float32) []*Outlook {
 	// A few fatal moves would squeeze all the others into one colour, so the median sets the scale.
 	sorted := slices.Sorted(slices.Values(values))
 	best, median := sorted[len(sorted)-1], sorted[(len(sorted)-1)/2]
-	outlooks := make([]*Outlook, len(values))
+	estimates := make([]*Estimate, len(values))
 	for i, value := range values {
-		outlooks[i] = outlookOf(p, value, best, cmp.Or(0.7*float64(best-median), 1))
+		estimates[i] = estimateOf(p, value, best, cmp.Or(0.7*float64(best-median), 1))
 	}
-	return outlooks
+	return estimates
 }
 
-// advise adds the opinion to a view: the best move that takes each block, and
+// advise adds the choice to a view: the best move that takes each block, and
 // the choice. Once a block is out, the choice is the best place for that block.
 func (m *Match) advise(v *View) {
-	o, moves, p := m.opinion, m.game.Moves(), m.position()
-	best, outlooks := o.Candidate, judge(p, moves, o.Values)
+	o, moves, p := m.choice, m.game.Moves(), m.position()
+	best, estimates := o.Candidate, judge(p, moves, o.Values)
 	if o.Ranks { // which promise no points, turns or wins
-		clear(outlooks)
+		clear(estimates)
 	}
 	for i, value := range o.Values {
 		take := moves[i].Take
@@ -79,7 +79,7 @@ func (m *Match) advise(v *View) {
 		}
 		if number := m.blockAt(take); number != none {
 			if b := &v.Blocks[number]; b.Value == nil || value > *b.Value {
-				b.Value, b.Outlook = new(value), outlooks[i]
+				b.Value, b.Estimate = new(value), estimates[i]
 			}
 		}
 	}
@@ -92,6 +92,6 @@ func (m *Match) advise(v *View) {
 	}
 	v.Advice.Direction = p.Direction(moves, best)
 	if o.Values != nil {
-		v.Advice.Value, v.Advice.Outlook = new(o.Values[best]), outlooks[best]
+		v.Advice.Value, v.Advice.Estimate = new(o.Values[best]), estimates[best]
 	}
 }

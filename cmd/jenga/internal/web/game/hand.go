@@ -13,8 +13,8 @@ import (
 // Distances in metres.
 const (
 	reach = 0.2 // the farthest that a drag goes
-	// A block within homeRange of where it was has not been moved.
-	homeRange = 0.003
+	// A block within moveThreshold of where it was has not been moved.
+	moveThreshold = 0.003
 	// A block that is let go beyond these, along or across, would drop. The hand
 	// takes it the rest of the way.
 	tipsAlong, tipsAcross = 0.04, 0.011
@@ -24,8 +24,8 @@ const (
 	// dragSpeed in m/s bounds the hand, so that a jerk of the mouse cannot
 	// snatch out a block faster than the tower can follow.
 	dragSpeed = 0.2
-	// errandTime is how many seconds the hand tries to finish a motion by itself.
-	errandTime = 2
+	// motionTimeout is how many seconds the hand tries to finish a motion by itself.
+	motionTimeout = 2
 )
 
 // A hand drags a block by its middle. The zero hand holds nothing.
@@ -80,27 +80,27 @@ func limited(v r3.Vec, length float64) r3.Vec {
 // travel returns how far this turn has moved its block.
 func (m *Match) travel() r3.Vec {
 	b := &m.blocks[m.attempt.block]
-	return r3.Add(b.slack, r3.Sub(b.pose.Centre, m.hand.anchor))
+	return r3.Add(b.offset, r3.Sub(b.pose.Centre, m.hand.anchor))
 }
 
 // release lets go, unless the block is too far out to stay.
 func (m *Match) release() {
-	h, slack := &m.hand, m.blocks[m.attempt.block].slack
+	h, offset := &m.hand, m.blocks[m.attempt.block].offset
 	// The hand lags a quick drag, so judge by where that was heading.
-	wanted := r3.Add(slack, h.goal)
+	wanted := r3.Add(offset, h.goal)
 	if math.Abs(r3.Dot(wanted, h.along)) < tipsAlong && math.Abs(r3.Dot(wanted, h.across)) < tipsAcross {
 		m.letGo()
 		return
 	}
-	h.goal = r3.Sub(r3.Scale(reach, r3.Unit(wanted)), slack)
+	h.goal = r3.Sub(r3.Scale(reach, r3.Unit(wanted)), offset)
 	m.enter(Pulling)
 }
 
 func (m *Match) letGo() {
 	b := &m.blocks[m.attempt.block]
-	b.slack, m.hand = m.travel(), hand{}
+	b.offset, m.hand = m.travel(), hand{}
 	m.world().Release()
-	if r3.Norm(b.slack) > homeRange {
+	if r3.Norm(b.offset) > moveThreshold {
 		m.enter(Moved)
 	} else {
 		m.enter(Choosing)
@@ -115,7 +115,7 @@ func (m *Match) pushBack() error {
 	if err := m.grab(); err != nil {
 		return err
 	}
-	m.hand.goal, m.hand.speed = r3.Scale(-1, m.blocks[m.attempt.block].slack), sim.HandSpeed
+	m.hand.goal, m.hand.speed = r3.Scale(-1, m.blocks[m.attempt.block].offset), sim.HandSpeed
 	m.enter(Pulling)
 	return nil
 }
@@ -136,7 +136,7 @@ func (m *Match) followThrough(b *block) {
 func (m *Match) pull(direction int) error {
 	b := &m.blocks[m.attempt.block]
 	if m.phase == Moved {
-		direction = directionOf(b.slack, b.pose)
+		direction = directionOf(b.offset, b.pose)
 	}
 	if err := m.world().StartPull(m.Env.Config().Pull(b.spot, direction)); err != nil {
 		return err
@@ -184,8 +184,8 @@ func (m *Match) followBlock() error {
 		}
 		return m.takeOut()
 	}
-	arrived := r3.Norm(r3.Sub(b.pose.Centre, r3.Add(h.anchor, h.goal))) < homeRange/20
-	if m.phase == Pulling && (arrived || m.elapsed > errandTime) {
+	arrived := r3.Norm(r3.Sub(b.pose.Centre, r3.Add(h.anchor, h.goal))) < moveThreshold/20
+	if m.phase == Pulling && (arrived || m.elapsed > motionTimeout) {
 		m.letGo()
 	}
 	return nil

@@ -32,9 +32,9 @@ type Setup struct {
 	Rival *Seat
 	// Coach gives advice to people on request. It may be nil.
 	Coach *players.Kind
-	// Contest takes away the coach, the X-ray, and starting again at will.
-	Contest bool
-	Timing  Timing
+	// Competitive takes away the coach, the X-ray, and starting again at will.
+	Competitive bool
+	Timing      Timing
 }
 
 // A Seat is a person, or else an agent.
@@ -61,22 +61,22 @@ type Match struct {
 
 // A round is the game on one tower.
 type round struct {
-	game   env.Manual
-	record *env.Record
-	blocks []block // by the number of the spot where each began
-	ring   ring
-	minds  []players.Player // by seat
-	rng    *rand.Rand
+	game     env.Manual
+	record   *env.Record
+	blocks   []block // by the number of the spot where each began
+	ring     ring
+	policies []players.Player // by seat
+	rng      *rand.Rand
 
-	phase   Phase
-	elapsed float64 // s in this phase
-	tumbled float64 // s for which the blocks have fallen since the end
-	thought float64 // s for which an agent could have moved
-	attempt attempt
-	hand    hand
+	phase     Phase
+	elapsed   float64 // s in this phase
+	tumbled   float64 // s for which the blocks have fallen since the end
+	thinkTime float64 // s for which an agent could have moved
+	attempt   attempt
+	hand      hand
 	// disturbed is true if the tower may have changed since it was sensed.
 	disturbed bool
-	opinion   *players.Choice // of this turn; nil without an agent or a coach
+	choice    *players.Choice // of this turn; nil without an agent or a coach
 	ending    *Ending
 }
 
@@ -131,13 +131,13 @@ func (m *Match) deal(e *env.Env, tower int, swap bool) error {
 	if swap {
 		m.swapWithRival()
 	}
-	minds, err := m.newMinds()
+	policies, err := m.newPolicies()
 	if err != nil {
 		return err
 	}
 	m.Env = e
 	m.games++
-	m.round = round{game: env.Manual{Game: game}, record: env.NewRecord(game), minds: minds, rng: seed.PlayerRand(0)}
+	m.round = round{game: env.Manual{Game: game}, record: env.NewRecord(game), policies: policies, rng: seed.PlayerRand(0)}
 	for _, body := range m.world().Bodies(nil) {
 		m.blocks = append(m.blocks, block{Block: body.Block, spot: body.Spot, pose: body.Pose})
 	}
@@ -225,7 +225,7 @@ func (m *Match) failOn(err error) {
 
 func (m *Match) finish(e Ending) {
 	m.world().Release()
-	m.hand, m.opinion, m.ending = hand{}, nil, &e
+	m.hand, m.choice, m.ending = hand{}, nil, &e
 	if e.Winner != none {
 		m.wins[e.Winner]++
 	}
@@ -282,7 +282,7 @@ func (m *Match) Handle(in Input) error {
 		m.Rename(in.Seat, in.Name)
 	case in.Action == Coach && can.Coach:
 		m.coaching = in.On
-	case in.Action == Coach && !m.Contest:
+	case in.Action == Coach && !m.Competitive:
 		return errors.New("no model here can coach these rules; train one with jenga train")
 	case in.Action == XRay && can.XRay:
 		m.xraying = in.On

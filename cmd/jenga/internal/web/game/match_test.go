@@ -67,7 +67,7 @@ func TestAMovedBlockMustComeOutOrGoBack(t *testing.T) {
 	d, _ := newMatch(t, env.Zero)
 	block := d.loosest()
 	home := d.poses()[block].Centre
-	for range 2 { // each is within homeRange, but not both
+	for range 2 { // each is within moveThreshold, but not both
 		d.drag(block, 0.002, 0)
 		d.wait(0.5)
 		d.do(Input{Action: Release})
@@ -239,8 +239,8 @@ func TestTheXRayCarriesTheWholeWeightToTheTable(t *testing.T) {
 	}
 }
 
-func TestAContestHasNoAids(t *testing.T) {
-	d, _ := newMatch(t, env.Classic, func(s *Setup, _ *env.Config) { s.Contest, s.Coach = true, network(t, env.Classic) })
+func TestACompetitiveMatchHasNoAids(t *testing.T) {
+	d, _ := newMatch(t, env.Classic, func(s *Setup, _ *env.Config) { s.Competitive, s.Coach = true, network(t, env.Classic) })
 	for _, action := range []Action{Coach, XRay, Again} {
 		d.refuses(Input{Action: action, On: true}, "cannot")
 	}

@@ -143,7 +143,7 @@ func (r *Replay) View() View {
 	v.Active = animation.Taken(r.record, r.move)
 	v.Advice = &Advice{Block: v.Active, Slot: move.Move().Place, Value: move.Value}
 	if move.Value != nil && !move.Ranks {
-		v.Advice.Outlook = outlookOf(p, *move.Value, *move.Value, 1)
+		v.Advice.Estimate = estimateOf(p, *move.Value, *move.Value, 1)
 	}
 	return v
 }

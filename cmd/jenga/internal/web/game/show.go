@@ -33,7 +33,7 @@ func (m *Match) View() View {
 			v.Blocks[i].Feel = &Feel{float32(seen.Layers[layer].Taps[slot]), float32(seen.Shares(layer)[slot]), seen.Loose(b.spot)}
 		}
 	}
-	if m.coaching && m.opinion != nil && !m.attempt.placed {
+	if m.coaching && m.choice != nil && !m.attempt.placed {
 		m.advise(&v)
 	}
 	return v
@@ -45,8 +45,8 @@ func (m *Match) active() int {
 	case Holding, Moved, Pulling, Placing, Lowering:
 		return m.attempt.block
 	case Choosing, Watching:
-		if m.agentsTurn() && m.opinion.Candidate != env.Stop {
-			return m.blockAt(m.game.Moves()[m.opinion.Candidate].Take)
+		if m.agentsTurn() && m.choice.Candidate != env.Stop {
+			return m.blockAt(m.game.Moves()[m.choice.Candidate].Take)
 		}
 	}
 	return none
@@ -54,11 +54,11 @@ func (m *Match) active() int {
 
 func (m *Match) options() Options {
 	can := Options{
-		Again:     !m.Contest || m.phase == Over && !m.restarts(),
-		Coach:     !m.Contest && (m.Coach != nil || m.Watched()),
+		Again:     !m.Competitive || m.phase == Over && !m.restarts(),
+		Coach:     !m.Competitive && (m.Coach != nil || m.Watched()),
 		Challenge: m.canChallenge(),
 		Layers:    m.Resize != nil,
-		XRay:      !m.Contest,
+		XRay:      !m.Competitive,
 	}
 	if m.Seats[m.Actor()].Agent == nil {
 		can.Touch, can.PushBack, can.Stop = m.touchable() == nil, m.phase == Moved, m.canStop()

@@ -25,15 +25,15 @@ type attempt struct {
 // turnMarks is what has been done to a block in this turn.
 type turnMarks struct {
 	tapped bool
-	slack  r3.Vec // how far the hand has left it from where it was
+	offset r3.Vec // how far the hand has left it from where it was
 }
 
 func (m *Match) startTurn() {
-	m.attempt, m.thought, m.disturbed = attempt{block: none}, 0, false
+	m.attempt, m.thinkTime, m.disturbed = attempt{block: none}, 0, false
 	for i := range m.blocks {
 		m.blocks[i].turnMarks = turnMarks{}
 	}
-	m.consult()
+	m.askPolicy()
 }
 
 // position returns the position that the next player to act will face.
@@ -67,7 +67,7 @@ func (m *Match) advance() error {
 		if m.disturbed && resting {
 			m.disturbed = false
 			m.game.Look()
-			m.consult()
+			m.askPolicy()
 		}
 	case Holding, Pulling:
 		return m.followBlock()
@@ -196,7 +196,7 @@ func (m *Match) report(collapsed bool) error {
 	}
 	if m.record.Add(m.game.Game, features, value); value != nil {
 		move := &m.record.Moves[len(m.record.Moves)-1]
-		move.Ranks, move.CollapseChance = m.opinion.Ranks, chance
+		move.Ranks, move.CollapseChance = m.choice.Ranks, chance
 	}
 	m.endTurn()
 	return nil

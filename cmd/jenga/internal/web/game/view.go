@@ -70,13 +70,13 @@ const (
 
 // A BlockView is one block. It keeps its index for the whole game.
 type BlockView struct {
-	Size    [3]float32 `json:"size"` // m
-	Layer   int        `json:"layer"`
-	Slot    int        `json:"slot"`
-	State   BlockState `json:"state"`
-	Value   *float32   `json:"value,omitempty"`   // of the best move that takes it
-	Outlook *Outlook   `json:"outlook,omitempty"` // of that move
-	Feel    *Feel      `json:"feel,omitempty"`    // if it was tapped in this turn
+	Size     [3]float32 `json:"size"` // m
+	Layer    int        `json:"layer"`
+	Slot     int        `json:"slot"`
+	State    BlockState `json:"state"`
+	Value    *float32   `json:"value,omitempty"`    // of the best move that takes it
+	Estimate *Estimate  `json:"estimate,omitempty"` // of that move
+	Feel     *Feel      `json:"feel,omitempty"`     // if it was tapped in this turn
 }
 
 // A Feel is what a tap tells.
@@ -107,11 +107,11 @@ type Options struct {
 
 // Advice is the choice of the seat to act, or of its coach. A Block of -1 means stopping.
 type Advice struct {
-	Block     int      `json:"block"`
-	Slot      int      `json:"slot"`      // on top, or -1
-	Direction int      `json:"direction"` // along the block, or 0 if it is not chosen
-	Value     *float32 `json:"value"`
-	Outlook   *Outlook `json:"outlook"`
+	Block     int       `json:"block"`
+	Slot      int       `json:"slot"`      // on top, or -1
+	Direction int       `json:"direction"` // along the block, or 0 if it is not chosen
+	Value     *float32  `json:"value"`
+	Estimate  *Estimate `json:"estimate"`
 }
 
 // A Cause is why a game ended.

@@ -78,7 +78,7 @@ func (l *Library) Player(id string) (players.Kind, error) {
 		data, err = l.models.read(name, maxModelBytes)
 	} else if run, ok := strings.CutPrefix(id, logsPrefix); ok {
 		data, err = l.logs.read(path.Join(run, runfolder.Best), maxModelBytes)
-	} else if kind, ok := openFair(id); ok {
+	} else if kind, ok := openBuiltIn(id); ok {
 		return kind, nil
 	} else {
 		err = fault.Input("there is no player %.100q; choose one from the list", id)
@@ -93,9 +93,9 @@ func (l *Library) Player(id string) (players.Kind, error) {
 	return players.FromModel(id, m), nil
 }
 
-// openFair opens a listed player that goes by its senses. A page may name no
+// openBuiltIn opens a listed player that goes by its senses. A page may name no
 // file, and no search, which would hold up a game that runs in real time.
-func openFair(name string) (players.Kind, bool) {
+func openBuiltIn(name string) (players.Kind, bool) {
 	if !slices.Contains(players.Names(), name) {
 		return players.Kind{}, false
 	}

@@ -65,7 +65,7 @@ func (r *Room) stateFor(member int, view game.View) State {
 	if !r.acts(member) || r.waiting() || s.Paused {
 		s.Can.Touch, s.Can.Tap, s.Can.PushBack, s.Can.Stop = false, false, false, false
 	}
-	if c := r.contest; c != nil {
+	if c := r.clocks; c != nil {
 		s.Shared = &Shared{
 			You: member, Waiting: r.waiting(), Away: r.members[1-member].away(),
 			PausedBy: r.pausedBy, TurnLeft: wholeSeconds(c.left),

@@ -35,7 +35,7 @@ func FuzzMessages(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, kind uint8, script string) {
 		match := newMatch(t)
-		match.Contest = kind%3 == 0
+		match.Competitive = kind%3 == 0
 		r := []*Room{newSharedRoom(match, limits), newRoom(match, limits), newRoom(game.NewPlayback(match), limits)}[kind%3]
 		var pages []*page
 		for range r.members {

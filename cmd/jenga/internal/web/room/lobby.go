@@ -81,7 +81,7 @@ func (l *Lobby) add(r *Room) (*Room, error) {
 // freeOne closes a room that nobody will miss, if there is one.
 func (l *Lobby) freeOne() bool {
 	for _, r := range l.rooms {
-		if r.spare() {
+		if r.expendable() {
 			r.Close(errIdle)
 			l.retire(r)
 			return true
@@ -110,8 +110,8 @@ func (l *Lobby) Find(id string) (*Room, error) {
 	return nil, ErrGone
 }
 
-// Recall is like Find, but also knows the rooms that have lately closed.
-func (l *Lobby) Recall(id string) (*Room, error) {
+// FindRecent is like Find, but also knows the rooms that have lately closed.
+func (l *Lobby) FindRecent(id string) (*Room, error) {
 	if r, err := l.Find(id); err == nil {
 		return r, nil
 	}

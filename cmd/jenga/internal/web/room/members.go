@@ -70,8 +70,8 @@ func (r *Room) Sit(name string, held ...string) (token string, err error) {
 		return "", ErrSeatsTaken
 	case i == nobody:
 		return newest, nil
-	case r.contest != nil:
-		r.contest.match.Rename(i, name)
+	case r.clocks != nil:
+		r.clocks.match.Rename(i, name)
 	}
 	r.members[i].token = rand.Text()
 	return r.members[i].token, nil
@@ -85,7 +85,7 @@ func (r *Room) Leave(token string) error {
 	if i == nobody {
 		return errStranger
 	}
-	r.close(r.farewell(i))
+	r.close(r.reasonLeft(i))
 	return nil
 }
 
@@ -117,7 +117,7 @@ func (r *Room) disconnect(c *Client) {
 }
 
 // acts reports whether it is a member's turn.
-func (r *Room) acts(member int) bool { return r.contest == nil || r.contest.match.Actor() == member }
+func (r *Room) acts(member int) bool { return r.clocks == nil || r.clocks.match.Actor() == member }
 
 // letGo opens the hand of a member whose page can no longer do so.
 func (r *Room) letGo(member int) {
@@ -136,11 +136,11 @@ func (r *Room) handle(c *Client, in game.Input) error {
 	stray := in.Action == game.Drag || in.Action == game.Release // sent before the page knew better
 	switch {
 	case in.Action == Leave:
-		r.close(r.farewell(c.member))
+		r.close(r.reasonLeft(c.member))
 	case in.Action == Pause:
 		return r.pause(c.member, in.On)
-	case in.Action == game.Rename && r.contest != nil:
-		r.contest.match.Rename(c.member, in.Name)
+	case in.Action == game.Rename && r.clocks != nil:
+		r.clocks.match.Rename(c.member, in.Name)
 	case in.Action.Touches() && (r.waiting() || r.pausedBy != nobody || !r.acts(c.member)):
 		if !stray {
 			return r.whyNot()
@@ -161,11 +161,11 @@ func (r *Room) whyNot() error {
 	return errors.New("it is not your turn")
 }
 
-func (r *Room) farewell(member int) error {
-	if r.contest == nil {
+func (r *Room) reasonLeft(member int) error {
+	if r.clocks == nil {
 		return ErrGone
 	}
-	return fmt.Errorf("%s has left the game", r.contest.match.Seats[member].Name)
+	return fmt.Errorf("%s has left the game", r.clocks.match.Seats[member].Name)
 }
 
 func (r *Room) pause(member int, on bool) error {
@@ -173,7 +173,7 @@ func (r *Room) pause(member int, on bool) error {
 	case !on && r.pausedBy == member:
 		r.pausedBy = nobody
 	case !on || r.pausedBy != nobody || r.waiting():
-	case r.contest != nil && r.contest.pauses[member] <= 0:
+	case r.clocks != nil && r.clocks.pauses[member] <= 0:
 		return errors.New("you have used up your pauses in this game, so it goes on")
 	default:
 		r.pausedBy = member

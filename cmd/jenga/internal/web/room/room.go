@@ -25,7 +25,7 @@ type Room struct {
 
 	mu       sync.Mutex
 	game     game.Game
-	contest  *contest // nil unless the room is shared
+	clocks   *clocks  // nil unless the room is shared
 	members  []member // one, or one for each seat of a shared room
 	pausedBy int      // a member, or nobody
 	// How long nobody has been connected, and nobody has sent anything.
@@ -42,8 +42,8 @@ func newRoom(g game.Game, limits Limits) *Room {
 
 func newSharedRoom(m *game.Match, limits Limits) *Room {
 	r := newRoom(m, limits)
-	r.contest, r.members = &contest{match: m, limits: limits}, make([]member, len(m.Seats))
-	r.contest.follow()
+	r.clocks, r.members = &clocks{match: m, limits: limits}, make([]member, len(m.Seats))
+	r.clocks.follow()
 	return r
 }
 
@@ -84,13 +84,13 @@ func (r *Room) tick() {
 		r.close(errIdle)
 	case !r.connected() || r.waiting():
 	case r.pausedBy != nobody:
-		if r.contest != nil && !r.contest.spendPause(r.pausedBy) {
+		if r.clocks != nil && !r.clocks.spendPause(r.pausedBy) {
 			r.pausedBy = nobody
 		}
 	default:
 		r.game.Tick(tick.Seconds())
-		if r.contest != nil {
-			r.contest.spendTurn()
+		if r.clocks != nil {
+			r.clocks.spendTurn()
 		}
 	}
 }
@@ -110,12 +110,12 @@ func (r *Room) occupied() bool {
 	return r.connected()
 }
 
-// spare reports whether the room has closed, or is deserted with nothing of a person's in it.
+// expendable reports whether the room has closed, or is deserted with nothing of a person's in it.
 // A shared one is never deserted: its host may have gone to send the link.
-func (r *Room) spare() bool {
+func (r *Room) expendable() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.closed != nil || r.contest == nil && r.members[0].away() && (r.game.Watched() || r.game.Record() == nil)
+	return r.closed != nil || r.clocks == nil && r.members[0].away() && (r.game.Watched() || r.game.Record() == nil)
 }
 
 // Records returns the room's game so far and its last finished one. Either may be nil.

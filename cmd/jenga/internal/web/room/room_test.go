@@ -33,7 +33,7 @@ func newMatch(t *testing.T) *game.Match {
 	c.Rules, c.Physics, c.Layers = string(env.Classic), physics.Rigid, 4
 	e, err := env.New(c)
 	must(t, err)
-	m, err := game.NewMatch(game.Setup{Env: e, Seats: make([]game.Seat, 2), Contest: true, Timing: game.DefaultTiming()})
+	m, err := game.NewMatch(game.Setup{Env: e, Seats: make([]game.Seat, 2), Competitive: true, Timing: game.DefaultTiming()})
 	must(t, err)
 	return m
 }

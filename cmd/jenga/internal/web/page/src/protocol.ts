@@ -10,8 +10,8 @@ export interface Feel {
   loose: boolean;
 }
 
-export interface Outlook {
-  worth: number;
+export interface Estimate {
+  expected: number;
   good: boolean;
   badness: number;
 }
@@ -21,7 +21,7 @@ export interface BlockView {
   layer: number;
   slot: number;
   state: "free" | "locked" | "out";
-  outlook?: Outlook;
+  estimate?: Estimate;
   feel?: Feel;
 }
 
@@ -57,7 +57,7 @@ export interface State {
   countdown: number;
   xray: boolean;
   coach: boolean;
-  advice: { block: number; slot: number; direction: number; outlook: Outlook | null } | null;
+  advice: { block: number; slot: number; direction: number; estimate: Estimate | null } | null;
   ending: Ending | null;
   playback: { held: boolean; speed: number; length: number } | null;
   duel: { agent: string; agentScore: number | null; personScore: number | null } | null;

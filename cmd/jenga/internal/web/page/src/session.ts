@@ -1,6 +1,6 @@
 import type { Ticket } from "./api";
 import { Connection, type Listener } from "./connection";
-import { Foley } from "./foley";
+import { SoundEffects } from "./effects";
 import { Hand } from "./input/hand";
 import { Keyboard } from "./input/keyboard";
 import { Pointer } from "./input/pointer";
@@ -22,7 +22,7 @@ export class Session implements Listener {
   readonly pause: PauseMenu;
   lastState: State | undefined;
   private readonly hud = new Hud((input) => this.send(input));
-  private readonly foley = new Foley();
+  private readonly effects = new SoundEffects();
   private readonly saving = new Saving();
   private readonly buttons: HandButtons;
   private connection: Connection | undefined;
@@ -102,7 +102,7 @@ export class Session implements Listener {
     // A score counts from the moment that it is safe, however the game is left.
     if (before?.game !== state.game) this.hud.newBest = false;
     if (state.mode && !state.playback && offerScore(state, state.score - state.stake)) this.hud.newBest = true;
-    this.foley.state(before, state);
+    this.effects.state(before, state);
     this.tower.show(state, !before);
     this.hud.show(state);
     this.pause.show(state, this.justConnected);
@@ -122,7 +122,7 @@ export class Session implements Listener {
   frame(frame: Frame): void {
     this.tower.move(frame);
     this.hud.showForce(frame.force);
-    if (this.lastState) this.foley.frame(frame, this.lastState);
+    if (this.lastState) this.effects.frame(frame, this.lastState);
   }
 
   refusal(reason: string): void {

@@ -31,11 +31,11 @@ export function looksOf(state: State, aimed: number): Look[] {
   const fell = state.ending?.cause === "collapse";
   return state.blocks.map((block, i) => {
     const look: Look = { centre: i % 3 === 1, locked: block.state === "locked", hidden: fell && block.state === "out" };
-    if (block.outlook) look.tint = verdict(block.outlook.badness);
+    if (block.estimate) look.tint = verdict(block.estimate.badness);
     else if (block.feel) look.tint = verdict(tightness(block.feel));
     if (i === state.active) look.glow = IN_HAND;
     else if (i === aimed) look.glow = look.locked ? REFUSED : HOVERED;
-    else if (i === state.advice?.block && state.advice.outlook?.good !== false) look.glow = ADVISED;
+    else if (i === state.advice?.block && state.advice.estimate?.good !== false) look.glow = ADVISED;
     return look;
   });
 }

@@ -5,7 +5,7 @@ import { Ghosts } from "./ghosts";
 import { Guide } from "./guide";
 import { Loads } from "./loads";
 import { LIT, looksOf, MARKED } from "./looks";
-import { showpiece } from "./showpiece";
+import { menuTower } from "./menu-tower";
 import type { Stage } from "./stage";
 import { NOMINAL } from "./wood";
 
@@ -45,7 +45,7 @@ export class Tower {
 
   /** Shows the menu's tower, aside by a share of the screen. */
   pose(aside: number): void {
-    const { poses, looks, layers } = showpiece();
+    const { poses, looks, layers } = menuTower();
     [this.state, this.aim, this.pointed, this.painted] = [undefined, NOTHING, NOTHING, ""];
     this.guide.show(NONE, 0);
     this.adviceGuide.show(NONE, 0);
@@ -127,7 +127,7 @@ export class Tower {
       fell ? 0 : (state.height - 1) * thickness(state),
       state.xray && !fell,
     ] as const;
-    const places = [state.places ?? [], slot, advice?.outlook?.good ? advice.slot : NONE] as const;
+    const places = [state.places ?? [], slot, advice?.estimate?.good ? advice.slot : NONE] as const;
     const picture = JSON.stringify([paint, places, guides]);
     if (picture === this.painted) return;
     this.painted = picture;

@@ -2,7 +2,7 @@ import { type Input, isMyTurn, type State } from "../protocol";
 import { verdict } from "../scene/looks";
 import { bestScore, changeSettings, settings } from "../storage";
 import { element, make, onClick, setText } from "./dom";
-import { challengeWords, count, endingWords, prompt, worthUnit, worthWords } from "./words";
+import { challengeWords, count, endingWords, prompt, expectedUnit, expectedNumber } from "./words";
 
 /** Newtons that fill the force gauge. */
 const FULL_GAUGE = 8;
@@ -75,12 +75,12 @@ export class Hud {
 
   private showKeys(s: State): void {
     element("load-key").hidden = !s.xray || s.ending !== null;
-    const outlooks = s.blocks.flatMap((block) => block.outlook ?? []).sort((a, b) => a.worth - b.worth);
-    const [worst, best] = [outlooks[0], outlooks.at(-1)];
+    const estimates = s.blocks.flatMap((block) => block.estimate ?? []).sort((a, b) => a.expected - b.expected);
+    const [worst, best] = [estimates[0], estimates.at(-1)];
     element("value-key").hidden = !worst;
     if (!worst || !best) return;
-    setText("worst-value", worthWords(s, worst));
-    setText("best-value", `${worthWords(s, best)} ${worthUnit(s)}`);
+    setText("worst-value", expectedNumber(s, worst));
+    setText("best-value", `${expectedNumber(s, best)} ${expectedUnit(s)}`);
     // The key has only the colours that the tower has.
     const colours = [worst.badness, (worst.badness + best.badness) / 2, best.badness].map((b) => verdict(b).getStyle());
     element("value-key").style.setProperty("--colours", colours.join());

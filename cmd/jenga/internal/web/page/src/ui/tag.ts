@@ -1,7 +1,7 @@
 import { NONE } from "../protocol";
 import type { Tower } from "../scene/tower";
 import { element, sentence, setText } from "./dom";
-import { adviceWords, blockName, feelWords, marksAdvice, outlookWords } from "./words";
+import { adviceWords, blockName, feelWords, marksAdvice, estimateWords } from "./words";
 
 /** Labels the block that is aimed at with what is known of it, on the screen and for a screen reader. */
 export function showTag(tower: Tower): void {
@@ -11,7 +11,7 @@ export function showTag(tower: Tower): void {
   if (state && block) {
     if (block.state === "locked") facts.push("Locked");
     if (block.feel) facts.push(feelWords(block.feel));
-    if (block.outlook) facts.push(outlookWords(state, block.outlook));
+    if (block.estimate) facts.push(estimateWords(state, block.estimate));
   }
   const name = block ? blockName(block) : aim.slot === NONE ? "" : `${tower.placeWords()[aim.slot]} place on top`;
   const advised = block && aim.block === state?.advice?.block ? ["marked"] : [];

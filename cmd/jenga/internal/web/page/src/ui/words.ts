@@ -1,5 +1,5 @@
 // Puts the server's state into words.
-import { type BlockView, type Feel, isMyTurn, NONE, type Outlook, type State } from "../protocol";
+import { type BlockView, type Feel, isMyTurn, NONE, type Estimate, type State } from "../protocol";
 import { settings } from "../storage";
 
 const byTouch = matchMedia("(pointer: coarse)");
@@ -31,20 +31,20 @@ function scoreWords(s: State, score: number): string {
   return count(score, s.rules === "zero" ? "point" : "turn");
 }
 
-/** Returns an outlook's number alone. */
-export function worthWords(s: State, { worth }: Outlook): string {
-  if (s.rules === "classic") return `${Math.round(100 * worth)}%`;
-  const rounded = Number(worth.toFixed(Math.abs(worth) < 3 ? 1 : 0)) || 0;
+/** Returns an estimate's number alone. */
+export function expectedNumber(s: State, { expected }: Estimate): string {
+  if (s.rules === "classic") return `${Math.round(100 * expected)}%`;
+  const rounded = Number(expected.toFixed(Math.abs(expected) < 3 ? 1 : 0)) || 0;
   return String(rounded).replace("-", "−");
 }
 
-export function worthUnit(s: State): string {
+export function expectedUnit(s: State): string {
   return { zero: "points to come", solo: "turns to come", classic: "chance to win" }[s.rules];
 }
 
-export function outlookWords(s: State, outlook: Outlook): string {
-  if (s.rules !== "zero" || outlook.good) return `${worthWords(s, outlook)} ${worthUnit(s)}`;
-  const loss = Math.round(-outlook.worth);
+export function estimateWords(s: State, estimate: Estimate): string {
+  if (s.rules !== "zero" || estimate.good) return `${expectedNumber(s, estimate)} ${expectedUnit(s)}`;
+  const loss = Math.round(-estimate.expected);
   return loss > 0 ? `${count(loss, "point")} worse than stopping` : "no better than stopping";
 }
 
@@ -58,15 +58,15 @@ export function marksAdvice({ advice, places, blocks, phase, active }: State): b
 /** Words the advice, whose pull goes towards the viewer (1), away (-1), or either way (0). */
 export function adviceWords(s: State, towards: number): string {
   if (!s.advice) return "";
-  const { block, outlook } = s.advice;
+  const { block, estimate } = s.advice;
   const from = isMyTurn(s) ? "Coach" : nameOf(s, s.actor);
   if (block === NONE) return `${from}: stop, as no block is worth the risk`;
   let choice = `${s.flicks ? "flick" : "take"} the marked block${towards === 0 ? "" : towards > 0 ? " to you" : " away"}`;
   if (s.places) choice = "put it in the marked place";
   else if (s.blocks[block]?.state === "out") choice = "taken";
   else if (!marksAdvice(s)) choice = "this block";
-  const warning = outlook && !outlook.good && s.rules === "solo" ? "it will likely fall; " : "";
-  return `${from}: ${warning}${choice}${outlook ? ` (${outlookWords(s, outlook)})` : ""}`;
+  const warning = estimate && !estimate.good && s.rules === "solo" ? "it will likely fall; " : "";
+  return `${from}: ${warning}${choice}${estimate ? ` (${estimateWords(s, estimate)})` : ""}`;
 }
 
 /** Whether a click on a block has it pulled. A flick is never made so lightly. */

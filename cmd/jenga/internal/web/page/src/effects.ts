@@ -6,7 +6,7 @@ const PENTATONIC = [0, 2, 4, 7, 9];
 /** Metres a frame: a fall that is checked by more than this is a knock. */
 const AUDIBLE_DROP = 0.0012;
 
-export class Foley {
+export class SoundEffects {
   private last: Float32Array = new Float32Array();
   private drops: number[] = [];
 

@@ -9,36 +9,36 @@ import (
 	"testing"
 )
 
-// A line passes connections on to a site, and can be cut.
-type line struct {
+// A proxy passes connections on to a site, and can be cut.
+type proxy struct {
 	url   string
 	down  atomic.Bool // whether new connections are dropped
 	mu    sync.Mutex
 	conns []net.Conn
 }
 
-func newLine(t *testing.T, s *site) *line {
+func newProxy(t *testing.T, s *site) *proxy {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
-	l := &line{url: "http://" + listener.Addr().String()}
+	p := &proxy{url: "http://" + listener.Addr().String()}
 	t.Cleanup(func() {
 		must(t, listener.Close())
-		l.cut()
+		p.cut()
 	})
 	go func() {
 		for near, err := listener.Accept(); err == nil; near, err = listener.Accept() {
-			if l.down.Load() {
+			if p.down.Load() {
 				_ = near.Close()
 			} else if far, err := net.Dial("tcp", strings.TrimPrefix(s.url, "http://")); err == nil {
-				l.mu.Lock()
-				l.conns = append(l.conns, near, far)
-				l.mu.Unlock()
+				p.mu.Lock()
+				p.conns = append(p.conns, near, far)
+				p.mu.Unlock()
 				go pipe(near, far)
 				go pipe(far, near)
 			}
 		}
 	}()
-	return l
+	return p
 }
 
 func pipe(to, from net.Conn) {
@@ -46,11 +46,11 @@ func pipe(to, from net.Conn) {
 	_ = to.Close()
 }
 
-func (l *line) cut() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, conn := range l.conns {
+func (p *proxy) cut() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, conn := range p.conns {
 		_ = conn.Close()
 	}
-	l.conns = nil
+	p.conns = nil
 }

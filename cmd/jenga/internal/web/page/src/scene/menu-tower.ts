@@ -7,7 +7,7 @@ const LAYERS = "XXX X.X XX. .X. XXX X.X .XX XXX .X. XXX X.X XX. XXX .XX X.X XXX 
 const PITCH = 0.0255; // m
 const HALF_OUT = { layer: 9, slot: 1, metres: -0.034 };
 
-export function showpiece(): { poses: Float32Array; looks: Look[]; layers: number } {
+export function menuTower(): { poses: Float32Array; looks: Look[]; layers: number } {
   const up = new Vector3(0, 0, 1);
   const numbers: number[] = [];
   for (const [layer, pattern] of LAYERS.entries()) {

@@ -91,7 +91,7 @@ func (s *Server) newMatch(o order) (*game.Match, error) {
 	if err := settings.OneOf("mode", o.Mode, zeroMode, soloMode, flickMode, flickSoloMode, localMode, agentMode, linkMode, watchMode); err != nil {
 		return nil, err
 	}
-	setup := game.Setup{Seed: s.Seed(), Timing: s.Timing, Contest: o.Mode == linkMode}
+	setup := game.Setup{Seed: s.Seed(), Timing: s.Timing, Competitive: o.Mode == linkMode}
 	player := o.Player
 	switch o.Mode {
 	case localMode, linkMode:
@@ -107,7 +107,7 @@ func (s *Server) newMatch(o order) (*game.Match, error) {
 	if setup.Env, err = resize(o.Layers); err != nil {
 		return nil, err
 	}
-	if keepsHeight := setup.Contest || o.Mode == watchMode && agent.Model != nil; !keepsHeight {
+	if keepsHeight := setup.Competitive || o.Mode == watchMode && agent.Model != nil; !keepsHeight {
 		setup.Resize = resize
 	}
 	seats := s.seatsFor(o.Mode, player, &agent)

@@ -6,8 +6,8 @@ import (
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/game"
 )
 
-// A contest keeps the clocks of a shared room, so that neither player can stall the other.
-type contest struct {
+// clocks time the turns and pauses of a shared room, so that neither player can stall the other.
+type clocks struct {
 	match  *game.Match
 	limits Limits
 	turn   turnID
@@ -18,7 +18,7 @@ type contest struct {
 type turnID struct{ game, actor int }
 
 // follow winds the clocks for a new turn or game, and reports whether the turn's is running.
-func (c *contest) follow() (running bool) {
+func (c *clocks) follow() (running bool) {
 	v := c.match.View()
 	now := turnID{v.Game, v.Actor}
 	if now.game != c.turn.game {
@@ -30,7 +30,7 @@ func (c *contest) follow() (running bool) {
 	return v.Phase != game.Watching && v.Phase != game.Over
 }
 
-func (c *contest) spendTurn() {
+func (c *clocks) spendTurn() {
 	if !c.follow() {
 		return
 	}
@@ -40,7 +40,7 @@ func (c *contest) spendTurn() {
 }
 
 // spendPause reports whether a seat's pause may go on.
-func (c *contest) spendPause(seat int) bool {
+func (c *clocks) spendPause(seat int) bool {
 	c.pauses[seat] -= tick
 	return c.pauses[seat] > 0
 }
