@@ -73,7 +73,7 @@ func readJSON(r *http.Request, v any) error {
 // A catalog is what the menus offer.
 type catalog struct {
 	Models    []library.Model `json:"models"`
-	Strengths []strength      `json:"strengths"`
+	Levels    []level         `json:"levels"`
 	Layers    int             `json:"layers"`
 	MaxLayers int             `json:"maxLayers"`
 	// Network is the start of a link for other computers, if they can reach the server.
@@ -82,7 +82,7 @@ type catalog struct {
 
 func (s *Server) catalog(*http.Request) (any, error) {
 	models := append([]library.Model{}, s.library.Models()...)
-	return catalog{models, strengths(models), s.base.Config().Layers, game.MaxLayers, s.NetworkURL()}, nil
+	return catalog{models, levels, s.base.Config().Layers, game.MaxLayers, s.NetworkURL()}, nil
 }
 
 func (s *Server) runs(*http.Request) (any, error) { return s.library.Runs(), nil }
@@ -101,16 +101,16 @@ func (s *Server) openMatch(r *http.Request) (any, error) {
 	if !s.openings.Allow() {
 		return nil, errTooFast
 	}
-	var o order
-	if err := readJSON(r, &o); err != nil {
+	var request matchRequest
+	if err := readJSON(r, &request); err != nil {
 		return nil, err
 	}
-	match, err := s.newMatch(o)
+	match, err := s.newMatch(request)
 	if err != nil {
 		return nil, err
 	}
 	var opened *room.Room
-	if o.Mode == linkMode {
+	if request.Mode == linkMode {
 		opened, err = s.lobby.OpenShared(match)
 	} else {
 		opened, err = s.lobby.Open(game.NewPlayback(match))
@@ -118,7 +118,7 @@ func (s *Server) openMatch(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return admit(opened, o.Names[0])
+	return admit(opened, request.Names[0])
 }
 
 func (s *Server) openReplay(r *http.Request) (any, error) {
@@ -160,27 +160,34 @@ func admit(r *room.Room, name string, held ...string) (ticket, error) {
 	return ticket{r.ID, token}, err
 }
 
-func (s *Server) leave(r *http.Request) (any, error) {
-	found, err := s.lobby.FindRecent(r.PathValue("room"))
-	if err != nil {
-		return nil, err
+// forMember answers a request that brings a [ticket]. Its room may have closed lately.
+func (s *Server) forMember(answer func(r *room.Room, token string) (any, error)) api {
+	return func(r *http.Request) (any, error) {
+		found, err := s.lobby.FindRecent(r.PathValue("room"))
+		if err != nil {
+			return nil, err
+		}
+		var t ticket
+		if err := readJSON(r, &t); err != nil {
+			return nil, err
+		}
+		return answer(found, t.Token)
 	}
-	var t ticket
-	if err := readJSON(r, &t); err != nil {
-		return nil, err
-	}
-	return struct{}{}, found.Leave(t.Token)
 }
 
-// record answers with the game so far, or for ?game=finished with the last that ended.
+func state(r *room.Room, token string) (any, error) { return r.State(token) }
+func stop(r *room.Room, token string) (any, error)  { return r.Stop(token) }
+func leave(r *room.Room, token string) (any, error) { return struct{}{}, r.Leave(token) }
+
+// record answers with the game so far, or for ?game=earlier with the last before it that had a move.
 func (s *Server) record(r *http.Request) (any, error) {
 	found, err := s.lobby.FindRecent(r.PathValue("room"))
 	if err != nil {
 		return nil, err
 	}
-	record, finished := found.Records()
-	if r.URL.Query().Get("game") == "finished" {
-		record = finished
+	record, earlier := found.Records()
+	if r.URL.Query().Get("game") == "earlier" {
+		record = earlier
 	}
 	if record != nil {
 		return record, nil

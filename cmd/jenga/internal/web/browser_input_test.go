@@ -10,10 +10,10 @@ import (
 )
 
 func TestBrowserPlacesWhereAFingerPoints(t *testing.T) {
-	s, p := serve(t, fastPull), newTab(t)
-	p.do(chromedp.EmulateViewport(390, 720, chromedp.EmulateScale(0.25), chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(s.url))
+	t.Parallel()
+	p := visitByPhone(t, serve(t, fastPull), 390, 720)
 	const menuFits = `$("#quit").getBoundingClientRect().bottom <= innerHeight`
-	p.sees("#strengths", "Champion")
+	p.sees("#levels", "Champion")
 	p.holds(menuFits)
 	p.click("#play-solo")
 	block := p.loose()
@@ -25,8 +25,7 @@ func TestBrowserPlacesWhereAFingerPoints(t *testing.T) {
 	p.holds(`[0, 1, 2].map((slot) => [%s.x, $("#places").children[slot]]).sort((a, b) => a[0] - b[0])
 		.every(([, button], i, all) => button.innerText == ["Left", "Centre", "Right"][i] && button.offsetLeft >= all[0][1].offsetLeft)`, middle)
 	far := evaluate[int](p, "[0, 2].sort((a, b) => [a, b].map((slot) => %s.y).reduce((y, z) => y - z))[0]", middle)
-	p.touch("touchStart", evaluate[point](p, "tower.locate({block: -1, slot: %d})", far))
-	p.touch("touchEnd")
+	p.tap(evaluate[point](p, "tower.locate({block: -1, slot: %d})", far))
 	p.until("s.score == 1")
 	p.holds("s.blocks[%d].slot == %d", block, far)
 
@@ -38,6 +37,7 @@ func TestBrowserPlacesWhereAFingerPoints(t *testing.T) {
 }
 
 func TestBrowserTakesNoSecondPressForAMove(t *testing.T) {
+	t.Parallel()
 	p := visit(t, serve(t, fastPull))
 	p.click("#play-zero")
 	p.take(p.loose())
@@ -66,6 +66,7 @@ func TestBrowserTakesNoSecondPressForAMove(t *testing.T) {
 }
 
 func TestBrowserKeepsTheKeysAimInViewAndPlacesByEnter(t *testing.T) {
+	t.Parallel()
 	p := visit(t, serve(t, fastPull))
 	p.click("#play-solo")
 	block := p.loose()

@@ -3,23 +3,18 @@ package web_test
 // No game, score, seat or setting is lost.
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web"
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/webtest"
-	"github.com/jenga-alpha/jenga/internal/runfolder"
 )
 
 func TestBrowserSavesALostGameAfterTheNextHasBegun(t *testing.T) {
+	t.Parallel()
 	p := visit(t, serve(t, fastPull, func(o *web.Options) { o.Timing.Restart, o.Timing.Watch = 0.1, 0.1 }))
-	p.click("#strengths button:nth-child(3)")
+	p.click("#levels button:nth-child(3)")
 	block := p.loose()
 	p.take(block)
 	p.click("#places .strong")
@@ -27,74 +22,100 @@ func TestBrowserSavesALostGameAfterTheNextHasBegun(t *testing.T) {
 	p.take(block - block%3 + (block%3+1)%2) // which its layer cannot spare now
 	p.until("s.game == 2 && s.moves == 1")
 	p.press(kb.Escape)
-	if lost, _ := p.save("#save"); !lost.Collapsed || lost.Players[0] != "You" {
-		t.Errorf("the finished game was begun by %s, collapsed %v", lost.Players[0], lost.Collapsed)
+	if lost, _ := p.save("#save-earlier"); !lost.Collapsed || lost.Players[0] != "You" {
+		t.Errorf("the earlier game was begun by %s, collapsed %v", lost.Players[0], lost.Collapsed)
 	}
-	if next, _ := p.save("#save-so-far"); next.Collapsed || next.Players[0] != "Champion" {
+	if next, _ := p.save("#save-current"); next.Collapsed || next.Players[0] != "Champion" {
 		t.Errorf("the game so far was begun by %s, collapsed %v", next.Players[0], next.Collapsed)
 	}
 }
 
+func TestBrowserOffersToSaveOnlyWhatItCan(t *testing.T) {
+	t.Parallel()
+	s := serve(t, layers(4), fastPull)
+	p := visit(t, s)
+	p.click("#play-zero")
+	p.score()
+	p.click("#stop")
+	p.click("#again")
+	p.until("s.game == 2 && s.can.stop")
+	held := evaluate[ticket](p, `JSON.parse(localStorage["jenga/1/tickets"])[0]`)
+	s.expect(200, `"stopped"`, "POST", "/api/rooms/"+held.Room+"/stop", `{"token":"`+held.Token+`"}`) // as no button ends a game without moves
+	p.until("s.ending")
+	p.press(kb.Escape)
+	p.sees("#save-earlier", "Save earlier game (1 move)")
+	p.holds(`!text("#save-current")`)
+
+	s.stop()
+	p.until(`text("#notice").includes("server has stopped") || text("#offline")`)
+	p.holds(`!document.body.innerText.includes("Save")`)
+}
+
 func TestBrowserAsksBeforePointsAreThrownAway(t *testing.T) {
+	t.Parallel()
 	p := visit(t, serve(t, fastPull))
 	p.click("#play-zero")
-	p.take(p.loose())
-	p.until("s.can.stop")
+	p.score()
+	block := p.loose()
+	from, to := p.endOf(block, 0), p.endOf(block, 0.01)
+	p.drag(from, to)
+	p.until("tower.blocks.centre(%d).dot(tower.blocks.along(%[1]d)) ** 2 > 0.006 ** 2", block)
 	p.press(kb.Escape)
+	p.mouse("mouseReleased", to, false)
+	p.until(`s.paused && s.phase == "moved"`)
 	for _, button := range []string{"#restart", "#pause-quit", "#to-menu"} {
 		p.click(button)
 		p.sees("#question", "Throw away 10 points?")
+		p.holds(`!text("#question-keep") && text("#question").includes("finish your move")`)
 		p.press(kb.Enter) // which goes back
-		p.until(`!$("#question").open`)
+		p.until(`!$("#question").open && s.paused`)
 		p.press("0")
 	}
-	evaluate[bool](p, "!history.back()")
+	p.click("#resume")
+	p.click("#push-back")
+	p.until("s.can.stop")
+	p.fromPauseMenu("#to-menu")
+	p.click("#question-keep")
+	p.sees("#best-zero", "Best 10")
+	p.holds(`!text("#go-on")`)
+}
+
+func TestBrowserKeepsAGameThroughBackAndAReload(t *testing.T) {
+	t.Parallel()
+	s := serve(t, layers(4), fastPull)
+	p := visit(t, s)
+	p.click("#play-zero")
+	p.score()
+	p.back()
+	p.middleOf("#go-on")
+	p.do(chromedp.Reload())
+	p.sees("#levels", "Champion")
 	p.click("#play-solo")
+	p.sees("#question", "Throw away 10 points?")
 	p.click("#question-cancel")
 	p.click("#go-on")
-	p.click("#to-menu")
+	p.sees("#score", "10")
+
+	evaluate[string](p, `location.hash = "room=%s"`, s.post("/api/rooms", `{"mode":"link"}`).Room) // a friend's link
 	p.click("#question-keep")
-	p.sees("#banner", "A new best!")
-	p.holds(`s.game == 1 && localStorage["jenga/1/best/zero/6"] == 10`)
+	p.until(`s?.shared && localStorage["jenga/1/best/zero/4"] == 10`)
 }
 
 func TestBrowsersBackFillsNoServer(t *testing.T) {
+	t.Parallel()
 	p := visit(t, serve(t, layers(3), func(o *web.Options) { o.Limits.Rooms = 2 }))
 	for _, button := range []string{"#play-link", "#watch", "#play-link", "#play-zero"} {
 		p.click(button)
 		p.middleOf("#open-pause")
-		evaluate[bool](p, "!history.back()")
+		p.back()
+		p.sees("#go-on", "Back to your game")
 	}
 	p.click("#go-on")
 	p.sees("#score", "0")
 }
 
-func TestBrowserGuestComesBackNamedAndKeepsTheGame(t *testing.T) {
-	s := serve(t, layers(4), fastPull)
-	opened := s.post("/api/rooms", `{"mode":"link","names":["Ann",""]}`)
-	host := s.connect(opened)
-	guest := newTab(t)
-	guest.do(chromedp.Navigate(s.url + "/#room=" + opened.Room))
-	guest.click("#own-name")
-	guest.press("Bo" + kb.Enter)
-	must(t, host.until(func() bool { return len(host.state.Seats) > 0 && host.state.Seats[1].Name == "Bo" }))
-	guest.closeTab()
-	must(t, host.until(func() bool { return host.state.Shared.Away }))
-
-	guest = newTab(t)
-	guest.do(chromedp.Navigate(s.url + "/#room=" + opened.Room))
-	guest.sees("#seats", "Bo (you)")
-	host.move()
-	must(t, host.conn.CloseNow())
-	guest.sees("#prompt", "Ann has gone")
-	s.expect(200, "{}", "POST", "/api/rooms/"+opened.Room+"/leave", fmt.Sprintf(`{"token":%q}`, opened.Token))
-	guest.sees("#notice", "Ann has left")
-	if record, _ := guest.save("#save"); len(record.Moves) != 1 || record.Players[1] != "Bo" {
-		t.Errorf("%d moves by %v were saved", len(record.Moves), record.Players)
-	}
-}
-
 func TestBrowserTabsShareTheSettingsOfTheRelease(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	first := visit(t, s)
 	evaluate[bool](first, `!!Object.assign(localStorage, {"jenga/1/best/zero/9": 70,
@@ -114,27 +135,4 @@ func TestBrowserTabsShareTheSettingsOfTheRelease(t *testing.T) {
 	second.press(kb.Escape)
 	second.click("#restart")
 	second.until("s.game == 2 && s.layers == 6")
-}
-
-func TestBrowserChartsTheRunsThatItCanAndRemembersWhich(t *testing.T) {
-	s := serve(t)
-	for name, row := range map[string]string{
-		"future": `{"version":99,"episodes":5}`,
-		"tested": `{"version":1,"episodes":40,"test_score":222,"test_games":6,"baseline_score":211}`,
-		"unseen": `{"version":1,"episodes":90,"selection_score":7}`,
-	} {
-		webtest.Run(t, filepath.Join(s.LogsDir, name))
-		must(t, os.WriteFile(filepath.Join(s.LogsDir, name, runfolder.Metrics), []byte(row+"\n"), 0o666))
-	}
-	p := newTab(t)
-	p.do(chromedp.Navigate(s.url + "/#training"))
-	p.sees("#runs", "newer jenga")
-	p.sees("#charts", "222 at 40")
-	p.sees("#charts", "211 at 40")
-	p.click("#runs li:has([value='logs/unseen']) input")
-	p.do(chromedp.Reload())
-	p.sees("#charts", "222 at 40")
-	if charts := evaluate[string](p, `text("#charts")`); strings.Contains(charts, "unseen") {
-		t.Errorf("the charts show %s", charts)
-	}
 }

@@ -1,25 +1,19 @@
 package web_test
 
 import (
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web"
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/webtest"
 )
 
 const camera = "tower.stage.orbit.camera.position"
 
-// markup would run, or at least vanish, if a name were ever taken for HTML.
-const markup = "<img src=x onerror=a()>"
-
 func TestBrowserScoresStopsTopplesAndReplays(t *testing.T) {
+	t.Parallel()
 	p := visit(t, serve(t, func(o *web.Options) { o.Timing.Restart = 2 }))
 	p.click("#play-zero")
 	p.clickAt(p.endOf(16, 0))
@@ -43,7 +37,7 @@ func TestBrowserScoresStopsTopplesAndReplays(t *testing.T) {
 	p.until("window.watched && s.game == 3 && s.can.touch")
 
 	p.press(kb.Escape)
-	record, saved := p.save("#save")
+	record, saved := p.save("#save-earlier")
 	if !record.Collapsed {
 		t.Error("the saved game has no fall")
 	}
@@ -57,6 +51,7 @@ func TestBrowserScoresStopsTopplesAndReplays(t *testing.T) {
 }
 
 func TestBrowserPausesAndPlaysByKeysAlone(t *testing.T) {
+	t.Parallel()
 	s := serve(t)
 	p := visit(t, s)
 	p.middleOf("#play-solo")
@@ -100,8 +95,10 @@ func TestBrowserPausesAndPlaysByKeysAlone(t *testing.T) {
 }
 
 func TestBrowserLooksRoundAndTakesATurnAgainstTheAgent(t *testing.T) {
-	p := visit(t, serve(t))
-	p.click("#strengths button:nth-child(2)")
+	t.Parallel()
+	s, p := serve(t), newDrawingTab(t)
+	p.do(chromedp.Navigate(s.url))
+	p.click("#levels button:nth-child(2)")
 	end := p.endOf(7, 0)
 	p.mouse("mouseMoved", point{5, 300}, false)
 	var plain uint32
@@ -119,6 +116,7 @@ func TestBrowserLooksRoundAndTakesATurnAgainstTheAgent(t *testing.T) {
 	p.mouse("mouseReleased", point{30, 200}, false)
 	p.until("%s.x > %v + 0.02", camera, x)
 
+	p.click("#xray")
 	p.click("#coach")
 	p.sees("#advice", "Coach: take the marked block")
 	p.middleOf("#value-key")
@@ -132,60 +130,20 @@ func TestBrowserLooksRoundAndTakesATurnAgainstTheAgent(t *testing.T) {
 	p.until("window.watched && (s.moves == 2 && s.can.touch && s.actor == 0 || s.seats[0].wins == 1)")
 }
 
-func TestBrowserTabsShareARoom(t *testing.T) {
-	s := serve(t)
-	host := visit(t, s)
-	host.click("nav [data-opens=settings]")
-	host.click("#settings [name=name]")
-	host.press(markup + kb.Escape)
-	host.click("#play-link")
-	host.sees("#link-note", "this computer only")
-
-	proxy := newProxy(t, s)
-	guest := newTab(t)
-	guest.do(chromedp.Navigate(strings.Replace(evaluate[string](host, `$("#link").value`), s.url, proxy.url, 1)))
-	guest.sees("#seats", markup)
-	guest.watchFor(`text("#toast").includes("not your turn")`)
-	guest.clickAt(guest.endOf(4, 0))
-	guest.until("window.watched")
-
-	host.pullOut(host.loose())
-	host.placeOnTop()
-	guest.until("s.height == 7 && s.can.touch")
-
-	guest.watchFor(`text("#offline")`)
-	proxy.cut()
-	guest.until(`window.watched && !text("#offline")`)
-	guest.loose()
-	host.sees("#prompt", "Player 2 is playing")
-
-	host.press(kb.Escape)
-	guest.sees("#prompt", "has paused")
-	host.click("#to-menu")
-	guest.sees("#notice", markup+" has left")
-}
-
 func TestBrowserPlaysByTouchOnAPhone(t *testing.T) {
-	s := serve(t)
-	p := newTab(t)
-	p.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateScale(0.5), chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(s.url))
-	tap := func(at point) { p.touch("touchStart", at); p.touch("touchEnd") }
-	swipe := func(from, to point) {
-		p.touch("touchStart", from)
-		p.touch("touchMove", from.towards(to, 0.6))
-		p.touch("touchMove", to)
-	}
-	tap(p.middleOf("#play-local"))
-	block := p.looseBy(tap)
-	swipe(p.endOf(block, 0), p.endOf(block, 0.02))
+	t.Parallel()
+	p := visitByPhone(t, serve(t), 360, 640)
+	p.tap(p.middleOf("#play-local"))
+	block := p.looseBy(p.tap)
+	p.swipe(p.endOf(block, 0), p.endOf(block, 0.02))
 	p.until("tower.blocks.centre(%d).dot(tower.blocks.along(%[1]d)) ** 2 > 0.01 ** 2", block)
 	p.touch("touchEnd")
 	p.sees("#prompt", "must come out")
-	tap(p.middleOf("#push-back"))
+	p.tap(p.middleOf("#push-back"))
 	p.sees("#prompt", "Player 1's turn. Tap a block")
 
 	x, distance := evaluate[float64](p, "%s.x", camera), evaluate[float64](p, "%s.length()", camera)
-	swipe(point{20, 150}, point{120, 150})
+	p.swipe(point{20, 150}, point{120, 150})
 	p.touch("touchEnd")
 	p.until("%s.x < %v - 0.1", camera, x)
 	p.touch("touchStart", point{20, 200}, point{20, 260})
@@ -194,6 +152,7 @@ func TestBrowserPlaysByTouchOnAPhone(t *testing.T) {
 	p.until("%s.length() < 0.7 * %v", camera, distance)
 }
 
+// This test runs alone, as a pointer lock needs the real focus.
 func TestBrowserAimsByACrosshair(t *testing.T) {
 	p := visit(t, serve(t))
 	p.click("nav [data-opens=settings]")
@@ -211,38 +170,12 @@ func TestBrowserAimsByACrosshair(t *testing.T) {
 	p.until("s.paused && !document.pointerLockElement")
 }
 
-func TestBrowserFollowsTrainingAndPlaysTheBestModel(t *testing.T) {
-	s := serve(t)
-	log := webtest.Run(t, filepath.Join(s.LogsDir, "a&lt;b"))
-	log(100, 50)
-	webtest.Run(t, filepath.Join(s.LogsDir, "other"))(300, 70)
-	p := visit(t, s)
-	p.click("#open-training")
-	p.sees("#charts", "a&lt;b")
-	p.sees("#charts", "other")
-	log(400, 123)
-	p.sees("#runs", "400 games · best 123")
-	p.sees("#charts", "123 at 400")
-	p.sees("#charts", "70 at 300")
-
-	p.click("#runs button[value='logs/other']")
-	p.sees("#advice", "logs/other: ")
-	p.click("#hold")
-	p.until("s.playback.held")
-	const place = "[s.game, s.moves, !s.ending].join()"
-	held := evaluate[string](p, place)
-	p.click("#step")
-	p.until("%s != %q", place, held)
-	p.click("#to-training")
-	p.sees("#runs", "other")
-}
-
 func TestBrowserWithoutWebGLIsToldWhatToDo(t *testing.T) {
+	t.Parallel()
 	s, p := serve(t), newTab(t)
 	const noWebGL = `HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext,
 		{apply: (get, canvas, args) => args[0] == "2d" ? get.apply(canvas, args) : null})`
-	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: noWebGL})
-	must(t, err)
+	p.beforeEachPage(noWebGL)
 	p.do(chromedp.Navigate(s.url))
 	p.sees("#notice", "hardware acceleration")
 	p.click("#notice-training")

@@ -3,6 +3,7 @@ package web_test
 import (
 	"bytes"
 	"context"
+	"flag"
 	"fmt"
 	"image/png"
 	"math"
@@ -13,7 +14,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -29,6 +32,10 @@ var chromium struct {
 }
 
 func TestMain(m *testing.M) {
+	// The games run in real time, so a test mostly waits, and several can share a core.
+	if err := flag.Set("test.parallel", "6"); err != nil {
+		panic(err)
+	}
 	m.Run()
 	if chromium.stop != nil {
 		chromium.stop()
@@ -70,9 +77,24 @@ func (p point) towards(q point, share float64) point {
 	return point{p.X + share*(q.X-p.X), p.Y + share*(q.Y-p.Y)}
 }
 
-// newTab opens a blank tab. An exception, or an error from the page's own code
-// or its shaders, fails the test.
+// newTab opens a blank tab whose WebGL does everything but fill in pixels, which would take most of the tests' time.
 func newTab(t *testing.T) *tab {
+	t.Helper()
+	p := newDrawingTab(t)
+	p.beforeEachPage(`for (const call of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"])
+		WebGL2RenderingContext.prototype[call] = () => {}`)
+	return p
+}
+
+func (p *tab) beforeEachPage(script string) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	must(p.t, err)
+}
+
+// newDrawingTab opens a blank tab. An exception, or an error from the page's own code
+// or its shaders, fails the test.
+func newDrawingTab(t *testing.T) *tab {
 	t.Helper()
 	path, err := exec.LookPath("chromium")
 	if err != nil && os.Getenv("CI") == "" {
@@ -97,6 +119,9 @@ func newTab(t *testing.T) *tab {
 		listening.Wait()
 	})
 	p := &tab{t: t, ctx: ctx, closeTab: cancel}
+	// A tab that lost the focus to another test's would drop its drag.
+	_, err = chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	must(t, err)
 	// Every pixel is drawn by the processor, so there are few of them.
 	p.do(chromedp.EmulateViewport(640, 600, chromedp.EmulateScale(0.25)))
 	return p
@@ -108,6 +133,19 @@ func visit(t *testing.T, s *site) *tab {
 	p := newTab(t)
 	p.do(chromedp.Navigate(s.url))
 	return p
+}
+
+// visitByPhone is like visit, on a touch screen of some size.
+func visitByPhone(t *testing.T, s *site, width, height int64) *tab {
+	t.Helper()
+	p := newTab(t)
+	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(0.25), chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(s.url))
+	return p
+}
+
+func (p *tab) back() {
+	p.t.Helper()
+	evaluate[bool](p, "!history.back()")
 }
 
 func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -141,13 +179,20 @@ func (p *tab) await(what string, holds func() bool) {
 	}
 }
 
-// until waits for an expression to be true.
+// until waits for an expression to be true. The page polls it, which costs far less than asking.
 func (p *tab) until(format string, args ...any) {
 	p.t.Helper()
 	condition := fmt.Sprintf(format, args...)
 	p.await(condition, func() bool {
 		p.t.Helper()
-		return evaluate[bool](p, "!!(%s)", condition)
+		return evaluate[bool](p, `(async () => {
+			for (let polls = 0; polls < 100; polls++) {
+				%s
+				if (%s) return true;
+				await new Promise((resolve) => setTimeout(resolve, 30));
+			}
+			return false;
+		})()`, prelude, condition)
 	})
 }
 
@@ -259,6 +304,20 @@ func (p *tab) touch(kind input.DispatchTouchEventType, fingers ...point) {
 	}
 	_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, params)
 	must(p.t, err)
+}
+
+func (p *tab) tap(at point) {
+	p.t.Helper()
+	p.touch("touchStart", at)
+	p.touch("touchEnd")
+}
+
+// swipe moves a finger, and keeps it down.
+func (p *tab) swipe(from, to point) {
+	p.t.Helper()
+	p.touch("touchStart", from)
+	p.touch("touchMove", from.towards(to, 0.6))
+	p.touch("touchMove", to)
 }
 
 // key sends half a keystroke: "keyDown" or "keyUp".

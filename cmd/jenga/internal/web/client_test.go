@@ -16,9 +16,16 @@ import (
 type client struct {
 	t       testing.TB
 	conn    *websocket.Conn
+	inbox   chan message
 	state   room.State
 	refusal string
 	frames  int
+}
+
+type message struct {
+	kind websocket.MessageType
+	data []byte
+	err  error
 }
 
 func (s *site) connect(t ticket) *client {
@@ -26,7 +33,12 @@ func (s *site) connect(t ticket) *client {
 	conn, _, err := websocket.Dial(s.t.Context(), s.url+"/api/rooms/"+t.Room+"/socket", nil)
 	must(s.t, err)
 	s.t.Cleanup(func() { _ = conn.CloseNow() })
-	c := &client{t: s.t, conn: conn}
+	c := &client{t: s.t, conn: conn, inbox: make(chan message, 1<<10)}
+	go func() { // a socket answers pings only while it is read
+		for m := (message{}); m.err == nil; c.inbox <- m {
+			m.kind, m.data, m.err = conn.Read(context.Background())
+		}
+	}()
 	must(s.t, c.send(`{"token":"`+t.Token+`"}`))
 	return c
 }
@@ -40,25 +52,31 @@ func (c *client) until(holds func() bool) error {
 	ctx, cancel := context.WithTimeout(c.t.Context(), timeout)
 	defer cancel()
 	for !holds() {
-		kind, data, err := c.conn.Read(ctx)
-		if err != nil {
-			return err
+		var m message
+		select {
+		case m = <-c.inbox:
+		case <-ctx.Done():
+			m.err = ctx.Err()
 		}
-		if kind == websocket.MessageBinary {
+		if m.err != nil {
+			return m.err
+		}
+		if m.kind == websocket.MessageBinary {
 			c.frames++
 			continue
 		}
-		var message struct {
+		var text struct {
 			room.State
 			Reason string
 		}
-		if err := json.Unmarshal(data, &message); err != nil {
+		if err := json.Unmarshal(m.data, &text); err != nil {
 			return err
 		}
-		if message.Type == "state" {
-			c.state = message.State
-		} else {
-			c.refusal = message.Reason
+		switch text.Type {
+		case "state":
+			c.state = text.State
+		case "refusal":
+			c.refusal = text.Reason
 		}
 	}
 	return nil

@@ -20,6 +20,7 @@ type site struct {
 	t   testing.TB
 	url string
 	web.Options
+	stop    func()
 	stopped chan error
 }
 
@@ -37,7 +38,7 @@ func serve(t testing.TB, changes ...func(*web.Options)) *site {
 	server, err := web.New("127.0.0.1:0", o)
 	must(t, err)
 	ctx, stop := context.WithCancel(context.Background())
-	s := &site{t, server.URL(), o, make(chan error, 1)}
+	s := &site{t, server.URL(), o, stop, make(chan error, 1)}
 	go func() {
 		s.stopped <- server.Serve(ctx)
 		close(s.stopped)

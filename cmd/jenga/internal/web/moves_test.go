@@ -1,13 +1,17 @@
 package web_test
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
+	"strings"
+	"sync"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/game"
 	"github.com/jenga-alpha/jenga/env"
 )
 
@@ -80,9 +84,14 @@ func (p *tab) take(block int) {
 	p.until(`s.blocks[%d].state == "out" || s.ending || s.game > %d`, block, game)
 }
 
+// saving guards the folder of downloads, of which the browser has one.
+var saving sync.Mutex
+
 // save clicks a button that saves a record, and returns that and its file.
 func (p *tab) save(button string) (record *env.Record, path string) {
 	p.t.Helper()
+	saving.Lock()
+	defer saving.Unlock()
 	dir := p.t.TempDir()
 	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
 	must(p.t, err)
@@ -92,15 +101,37 @@ func (p *tab) save(button string) (record *env.Record, path string) {
 	return record, path
 }
 
-// replayEnd uploads a record at the main menu, and goes to its end.
-func (p *tab) replayEnd(record []byte) {
+// replay uploads a record at the main menu.
+func (p *tab) replay(record game.Record) {
 	p.t.Helper()
+	data, err := json.Marshal(record)
+	must(p.t, err)
 	path := filepath.Join(p.t.TempDir(), "game.json")
-	must(p.t, os.WriteFile(path, record, 0o666))
+	must(p.t, os.WriteFile(path, data, 0o666))
 	p.middleOf("#replay")
 	p.do(chromedp.SetUploadFiles("#record-file", []string{path}))
-	p.middleOf("#seek")
-	p.do(chromedp.Focus("#seek"))
-	p.press(kb.End)
-	p.until("s.ending")
+}
+
+// watch chooses a player at the main menu, and watches it.
+func (p *tab) watch(player string) {
+	p.t.Helper()
+	p.until(`$("#watched").options.length > 0`)
+	p.do(chromedp.Focus("#watched"))
+	p.press(kb.Home + strings.Repeat(kb.ArrowDown, evaluate[int](p, `[...$("#watched").options].findIndex(({value}) => value == %q)`, player)))
+	p.click("#watch")
+}
+
+// fromPauseMenu opens that menu, and clicks one of its buttons.
+func (p *tab) fromPauseMenu(button string) {
+	p.t.Helper()
+	p.press(kb.Escape)
+	p.until("s.paused")
+	p.click(button)
+}
+
+// score takes a loose block, and waits until the game could be stopped.
+func (p *tab) score() {
+	p.t.Helper()
+	p.take(p.loose())
+	p.until("s.can.stop")
 }

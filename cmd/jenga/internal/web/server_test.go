@@ -54,13 +54,12 @@ func TestOtherHostsAndOriginsAreRefused(t *testing.T) {
 
 func TestBadRequestsAreRefusedWithTheCause(t *testing.T) {
 	s := serve(t, func(o *web.Options) { o.Limits.Rooms = 1 })
-	webtest.Run(t, filepath.Join(s.LogsDir, "a"))
 	for body, words := range map[string]string{
 		`{"mode":"chess"}`:                      "zero",
 		`{"mode":"zero","layers":2}`:            "layers",
 		`{"mode":"zero","layers":99}`:           "up to 36",
 		`{"mode":"watch","player":"../go.mod"}`: "no player",
-		`{"mode":"agent","player":"logs/a"}`:    "do not fit the classic rules",
+		`{"mode":"agent","player":"logs/a"}`:    "no opponent",
 		`{`:                                     "cannot be read",
 	} {
 		s.expect(http.StatusBadRequest, words, "POST", "/api/rooms", body)
@@ -72,6 +71,9 @@ func TestBadRequestsAreRefusedWithTheCause(t *testing.T) {
 	opened := s.post("/api/rooms", `{"mode":"zero"}`)
 	if len(opened.Room) < 26 || len(opened.Token) < 26 {
 		t.Errorf("a ticket that could be guessed: %v", opened)
+	}
+	for _, call := range []string{"state", "stop", "leave"} {
+		s.expect(http.StatusBadRequest, "no seat", "POST", "/api/rooms/"+opened.Room+"/"+call, `{"token":"guess"}`)
 	}
 	s.expect(http.StatusConflict, "seat", "POST", "/api/rooms/"+opened.Room+"/seats", "{}")
 	s.expect(http.StatusBadRequest, "make a move", "GET", "/api/rooms/"+opened.Room+"/record", "")
@@ -111,6 +113,7 @@ func TestASocketThatMisbehavesIsToldWhyItCloses(t *testing.T) {
 }
 
 func TestAWatchedModelPlaysItsOwnGameAndItsRecordReplays(t *testing.T) {
+	t.Parallel()
 	s := serve(t, func(o *web.Options) { o.Adjust = web.DefaultOptions().Adjust })
 	must(t, os.Mkdir(s.ModelsDir, 0o777))
 	must(t, webtest.Model(t, env.Classic).Save(filepath.Join(s.ModelsDir, "mine.npz")))
@@ -132,23 +135,6 @@ func TestAWatchedModelPlaysItsOwnGameAndItsRecordReplays(t *testing.T) {
 	}
 }
 
-func TestAnOpponentBringsItsHand(t *testing.T) {
-	s := serve(t, func(o *web.Options) { o.Adjust = web.DefaultOptions().Adjust })
-	must(t, os.Mkdir(s.ModelsDir, 0o777))
-	m := webtest.Model(t, env.Classic)
-	m.Meta.Game = []byte(`{"rules":"classic","pull_speed":600,"direction":"chosen"}`)
-	must(t, m.Save(filepath.Join(s.ModelsDir, "mine.npz")))
-	opened := s.post("/api/rooms", `{"mode":"agent","player":"models/mine.npz","layers":4}`)
-	c := s.connect(opened)
-	must(t, c.send(`{"type":"pull","block":0,"direction":-1}`))
-	must(t, c.until(func() bool { return c.state.Phase == game.Placing || c.state.Phase == game.Over }))
-	must(t, c.send(`{"type":"place","slot":1}`))
-	must(t, c.until(func() bool { return c.state.Moves > 0 || c.state.Phase == game.Over }))
-	if _, record := s.request("GET", "/api/rooms/"+opened.Room+"/record", nil); !strings.Contains(record, `"pull_speed":600,"direction":"chosen"`) {
-		t.Errorf("the record is %.400s", record)
-	}
-}
-
 func TestAWatchedModelKeepsItsHeightAndItsHand(t *testing.T) {
 	s := serve(t, func(o *web.Options) { o.Adjust = web.DefaultOptions().Adjust })
 	c := s.connect(s.post("/api/rooms", `{"mode":"watch","player":"flick"}`))
@@ -159,21 +145,21 @@ func TestAWatchedModelKeepsItsHeightAndItsHand(t *testing.T) {
 	}
 }
 
-func TestEveryStrengthMakesAMove(t *testing.T) {
+func TestEveryLevelMakesAMove(t *testing.T) {
 	s := serve(t)
 	var catalog struct {
-		Strengths []struct{ Name, Player string }
+		Levels []struct{ Name string }
 	}
 	_, answer := s.request("GET", "/api/catalog", nil)
-	if must(t, json.Unmarshal([]byte(answer), &catalog)); len(catalog.Strengths) != 3 {
+	if must(t, json.Unmarshal([]byte(answer), &catalog)); len(catalog.Levels) != 3 {
 		t.Fatal(answer)
 	}
-	for _, strength := range catalog.Strengths {
-		c := s.connect(s.post("/api/rooms", fmt.Sprintf(`{"mode":"agent","player":%q}`, strength.Player)))
+	for _, level := range catalog.Levels {
+		c := s.connect(s.post("/api/rooms", fmt.Sprintf(`{"mode":"agent","player":%q}`, level.Name)))
 		must(t, c.send(`{"type":"again"}`)) // the agent begins the second game
 		must(t, c.until(func() bool { return c.state.Active >= 0 && c.state.Phase != game.Choosing && c.state.Game > 1 }))
-		if seat := c.state.Seats[c.state.Actor]; !seat.Agent || seat.Name != strength.Name {
-			t.Errorf("%+v pulls, not %+v", seat, strength)
+		if seat := c.state.Seats[c.state.Actor]; !seat.Agent || seat.Name != level.Name {
+			t.Errorf("%+v pulls, not %+v", seat, level)
 		}
 	}
 }

@@ -2,63 +2,69 @@ package web
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
-	"github.com/jenga-alpha/jenga/agent/players"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/game"
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/library"
 	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-// The modes of an order. Those for one person are named after the shipped model
-// that coaches them. Those for two are played by the classic rules.
+// The modes that are not for one person.
 const (
-	zeroMode      = "zero"
-	soloMode      = "solo"
-	flickMode     = "flick"
-	flickSoloMode = "flick-solo"
-	localMode     = "local" // two people at one screen
-	agentMode     = "agent" // a person against Player
-	linkMode      = "link"  // two browsers
-	watchMode     = "watch" // Player alone, or against itself
+	localMode = "local" // two people at one screen
+	agentMode = "agent" // a person against a level
+	linkMode  = "link"  // two browsers
+	watchMode = "watch" // a player alone, or against itself
 )
 
-// An order is the match that a page asks for.
-type order struct {
+// A variant is a rule set with a slow hand, or with one that flicks.
+type variant struct {
+	rules env.Rules
+	flick bool
+}
+
+// modesForOne are named as the browser stores their best scores.
+var modesForOne = map[string]variant{
+	"zero": {env.Zero, false}, "flick": {env.Zero, true},
+	"solo": {env.Solo, false}, "flick-solo": {env.Solo, true},
+}
+
+// shippedModel names the model that coaches and plays a variant.
+func (v variant) shippedModel() string {
+	switch {
+	case !v.flick:
+		return string(v.rules)
+	case v.rules == env.Zero:
+		return "flick"
+	}
+	return "flick-" + string(v.rules)
+}
+
+// A matchRequest is the match that a page asks for.
+type matchRequest struct {
 	Mode   string    `json:"mode"`
+	Flick  bool      `json:"flick"`  // of a game for two
 	Layers int       `json:"layers"` // 0 for the game's own
 	Names  [2]string `json:"names"`
-	Player string    `json:"player"` // as the library names it
+	// Player is the name of a level to play against, or the library's name of a player to watch.
+	Player string `json:"player"`
 }
 
-// A strength is an opponent on the menu.
-type strength struct {
-	Name   string `json:"name"`
-	About  string `json:"about"`
-	Player string `json:"player"` // empty if there is none to play it
+// A level is an opponent on the menu.
+type level struct {
+	Name  string `json:"name"`
+	About string `json:"about"`
+	// Who plays it with a slow hand, and with one that flicks.
+	slow, fast string
 }
 
-func strengths(models []library.Model) []strength {
-	return []strength{
-		{"Beginner", "Takes any block that looks safe", "careful"},
-		{"Steady", "Feels for the loosest block", "loosest"},
-		{"Champion", "The trained network", modelFor(env.Classic, models)},
-	}
-}
-
-// modelFor returns the shipped model of the rules, or else the first that was trained for them, or "".
-func modelFor(rules env.Rules, models []library.Model) string {
-	i := slices.IndexFunc(models, func(m library.Model) bool { return m.ID == string(rules) })
-	if i < 0 {
-		i = slices.IndexFunc(models, func(m library.Model) bool { return m.Rules == string(rules) })
-	}
-	if i < 0 {
-		return ""
-	}
-	return models[i].ID
+var levels = []level{
+	{"Beginner", "Takes any block that looks safe", "careful", "careful"},
+	{"Steady", "The best hand-written rule", "loosest", "bold"},
+	{"Champion", "The trained network", variant{env.Classic, false}.shippedModel(), variant{env.Classic, true}.shippedModel()},
 }
 
 // live returns the settings as they are played in real time.
@@ -87,110 +93,130 @@ func showable(e *env.Env, err error) (*env.Env, error) {
 	return e, err
 }
 
-func (s *Server) newMatch(o order) (*game.Match, error) {
-	if err := settings.OneOf("mode", o.Mode, zeroMode, soloMode, flickMode, flickSoloMode, localMode, agentMode, linkMode, watchMode); err != nil {
+func (s *Server) newMatch(r matchRequest) (*game.Match, error) {
+	modes := append(slices.Sorted(maps.Keys(modesForOne)), localMode, agentMode, linkMode, watchMode)
+	if err := settings.OneOf("mode", r.Mode, modes...); err != nil {
 		return nil, err
 	}
-	setup := game.Setup{Seed: s.Seed(), Timing: s.Timing, Competitive: o.Mode == linkMode}
-	player := o.Player
-	switch o.Mode {
-	case localMode, linkMode:
-		player = modelFor(env.Classic, s.library.Models())
-	case zeroMode, soloMode, flickMode, flickSoloMode:
-		player, setup.Mode = o.Mode, o.Mode
+	prepare := s.setupToPlay
+	if r.Mode == watchMode {
+		prepare = s.setupToWatch
 	}
-	agent, err := s.library.Player(player)
+	setup, err := prepare(r)
 	if err != nil {
 		return nil, err
 	}
-	resize := func(layers int) (*env.Env, error) { return s.envFor(o.Mode, layers, agent) }
-	if setup.Env, err = resize(o.Layers); err != nil {
-		return nil, err
-	}
-	if keepsHeight := setup.Competitive || o.Mode == watchMode && agent.Model != nil; !keepsHeight {
-		setup.Resize = resize
-	}
-	seats := s.seatsFor(o.Mode, player, &agent)
-	setup.Seats, setup.Coach = seats[:], &agent
-	switch {
-	case setup.Env.Players() == 1:
-		setup.Seats, setup.Rival = seats[:1], &seats[1]
-	case o.Mode == watchMode:
-		seats[1] = game.Seat{Name: agent.Name + " (2)", Agent: &agent}
-	case o.Mode == agentMode:
-		setup.Coach = s.coachFor(env.Classic)
-	}
+	setup.Seed, setup.Timing = s.Seed(), s.Timing
 	match, err := game.NewMatch(setup)
 	if err != nil {
 		return nil, err
 	}
-	for seat, name := range o.Names {
+	for seat, name := range r.Names {
 		match.Rename(seat, name)
 	}
 	return match, nil
 }
 
-// envFor returns the game of a mode. A model that is watched plays its own, and
-// one that is played against or learned from brings its hand.
-func (s *Server) envFor(mode string, layers int, agent players.Kind) (*env.Env, error) {
+// setupToPlay seats people, with the hand and the coach of their variant.
+func (s *Server) setupToPlay(r matchRequest) (setup game.Setup, err error) {
+	v, alone := modesForOne[r.Mode]
+	if !alone {
+		v = variant{env.Classic, r.Flick}
+	}
+	c, err := s.configOf(v)
+	if err != nil {
+		return setup, err
+	}
+	v.flick = game.Flicks(c) // --pull-speed has the last word
+	coach, err := s.library.Player(v.shippedModel())
+	if err != nil {
+		return setup, err
+	}
+	setup = game.Setup{Coach: &coach, Seats: []game.Seat{{Name: "Player 1"}, {Name: "Player 2"}}, Resize: resizer(s.base, c)}
+	if setup.Env, err = setup.Resize(r.Layers); err != nil {
+		return setup, err
+	}
+	switch {
+	case alone:
+		setup.Mode, setup.Seats, setup.Rival = r.Mode, []game.Seat{{Name: "You"}}, &game.Seat{Name: "The agent", Agent: &coach}
+	case r.Mode == agentMode:
+		setup.Seats[0].Name = "You"
+		setup.Seats[1], err = s.opponent(r.Player, v.flick)
+	case r.Mode == linkMode:
+		setup.Competitive, setup.Resize = true, nil
+	}
+	return setup, err
+}
+
+// configOf returns the server's game with a variant's rules and the hand of its model, unless flags say otherwise.
+func (s *Server) configOf(v variant) (env.Config, error) {
+	c := s.base.Config()
+	model, err := s.library.Player(v.shippedModel())
+	if err != nil {
+		return c, err
+	}
+	home, err := model.Home()
+	if err != nil {
+		return c, err
+	}
+	hand := s.Adjust(home.Config())
+	c.Rules, c.PullSpeed, c.Direction, c.PlacementError = string(v.rules), hand.PullSpeed, hand.Direction, hand.PlacementError
+	return c, nil
+}
+
+func (s *Server) opponent(name string, flick bool) (game.Seat, error) {
+	i := slices.IndexFunc(levels, func(l level) bool { return l.Name == name })
+	if i < 0 {
+		return game.Seat{}, fault.Input("there is no opponent %.100q; choose one from the menu", name)
+	}
+	player := levels[i].slow
+	if flick {
+		player = levels[i].fast
+	}
+	agent, err := s.library.Player(player)
+	return game.Seat{Name: name, Agent: &agent}, err
+}
+
+// setupToWatch seats a model in the game that it was trained on, or a baseline in the server's.
+func (s *Server) setupToWatch(r matchRequest) (setup game.Setup, err error) {
+	agent, err := s.library.Player(r.Player)
+	if err != nil {
+		return setup, err
+	}
 	home, err := agent.Home()
 	if err != nil {
-		return nil, err
+		return setup, err
 	}
 	from, c := s.base, s.base.Config()
-	switch mode {
-	case zeroMode, flickMode:
-		c.Rules = string(env.Zero)
-	case soloMode, flickSoloMode:
-		c.Rules = string(env.Solo)
-	case localMode, agentMode, linkMode:
-		c.Rules = string(env.Classic)
-	}
 	if home != nil {
-		own := s.Adjust(home.Config())
-		c.PullSpeed, c.Direction, c.PlacementError = own.PullSpeed, own.Direction, own.PlacementError
-		if mode == watchMode {
-			if c = own; c.Blocks == home.Config().Blocks {
-				from = home
-			}
-			c.Layers = min(c.Layers, game.MaxLayers)
+		if c = s.Adjust(home.Config()); c.Blocks == home.Config().Blocks {
+			from = home
 		}
+		c.Layers = min(c.Layers, game.MaxLayers)
 	}
-	c.Layers = cmp.Or(layers, c.Layers)
-	if c, err = live(c); err != nil {
-		return nil, err
+	setup = game.Setup{Coach: &agent, Resize: resizer(from, c)}
+	if setup.Env, err = setup.Resize(r.Layers); err != nil {
+		return setup, err
 	}
-	return showable(from.With(c))
+	if agent.Model != nil {
+		setup.Resize = nil
+	}
+	setup.Seats = slices.Repeat([]game.Seat{{Name: agent.Name, Agent: &agent}}, setup.Env.Players())
+	if len(setup.Seats) == 1 {
+		setup.Rival = &game.Seat{Name: "You"}
+	}
+	return setup, nil
 }
 
-// seatsFor returns two seats. In a game for one, the second is the rival's.
-func (s *Server) seatsFor(mode, player string, agent *players.Kind) [2]game.Seat {
-	you, other := game.Seat{Name: "You"}, game.Seat{Name: "The agent", Agent: agent}
-	switch mode {
-	case localMode, linkMode:
-		return [2]game.Seat{{Name: "Player 1"}, {Name: "Player 2"}}
-	case watchMode:
-		other.Name = agent.Name
-		return [2]game.Seat{other, you}
-	case agentMode:
-		other.Name = agent.Name
-		for _, offered := range strengths(s.library.Models()) {
-			if offered.Player == player {
-				other.Name = offered.Name
-			}
+// resizer returns a [game.Setup.Resize] for these settings, with the blocks of from.
+func resizer(from *env.Env, c env.Config) func(layers int) (*env.Env, error) {
+	return func(layers int) (*env.Env, error) {
+		sized := c
+		sized.Layers = cmp.Or(layers, c.Layers)
+		sized, err := live(sized)
+		if err != nil {
+			return nil, err
 		}
+		return showable(from.With(sized))
 	}
-	return [2]game.Seat{you, other}
-}
-
-// coachFor returns nil if no model can play the rules.
-func (s *Server) coachFor(rules env.Rules) *players.Kind {
-	kind, err := s.library.Player(modelFor(rules, s.library.Models()))
-	if err == nil {
-		_, err = kind.New(rules)
-	}
-	if err != nil {
-		return nil
-	}
-	return &kind
 }

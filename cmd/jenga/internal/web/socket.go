@@ -23,9 +23,8 @@ const (
 	messagesPerSecond, messagesAtOnce = 120, 600
 	socketsPerRoom                    = 4
 
-	// patience is how long a peer may take to say hello, to read, or to answer a ping.
-	patience  = 20 * time.Second
-	pingEvery = 15 * time.Second
+	// peerTimeout is how long a peer may take to send its token, or to read a message.
+	peerTimeout = 20 * time.Second
 
 	// statusRefused closes a socket for a reason that reconnecting would not cure.
 	statusRefused websocket.StatusCode = 4000
@@ -35,8 +34,8 @@ const (
 var errLost = errors.New("the connection was lost")
 
 // socket joins a page to its room. The first message is {"token": …} and each
-// later one a [game.Input]. The page is sent a [room.State] or a refusal as
-// text, and a [game.Frame] as binary.
+// later one a [game.Input]. The page is sent a [room.State], a refusal or a
+// heartbeat as text, and a [game.Frame] as binary.
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	defer s.sockets.Add(-1)
 	if s.sockets.Add(1) > int64(socketsPerRoom*s.Limits.Rooms) {
@@ -59,17 +58,17 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// serveSocket returns why the conversation ended.
+// serveSocket returns why the connection ended.
 func (s *Server) serveSocket(ctx context.Context, conn *websocket.Conn, id string) error {
 	var hello struct {
 		Token string `json:"token"`
 	}
-	greeting, cancel := context.WithTimeout(ctx, patience)
+	greeting, cancel := context.WithTimeout(ctx, peerTimeout)
 	defer cancel()
 	if err := receive(greeting, conn, &hello); err != nil {
 		return err
 	}
-	found, err := s.lobby.Find(id)
+	found, err := s.lobby.FindRecent(id) // one that has closed says why
 	if err != nil {
 		return err
 	}
@@ -79,11 +78,11 @@ func (s *Server) serveSocket(ctx context.Context, conn *websocket.Conn, id strin
 	}
 	defer client.Close()
 
-	// Cancelling a read drops the connection, so the reader's context outlives the farewell.
+	// Cancelling a read drops the connection, so the reader's context outlives the closing message.
 	talking, hangUp := context.WithCancelCause(ctx)
 	defer hangUp(nil)
 	go func() { hangUp(relay(ctx, conn, client)) }()
-	go func() { hangUp(keepAlive(ctx, conn)) }()
+	go func() { hangUp(keepAlive(ctx, conn, s.Limits.Silence)) }()
 	for {
 		state, frame, err := client.Next(talking)
 		if err != nil {
@@ -115,19 +114,23 @@ func relay(ctx context.Context, conn *websocket.Conn, client *room.Client) error
 	}
 }
 
-func keepAlive(ctx context.Context, conn *websocket.Conn) error {
-	for {
+// keepAlive returns when the page has stopped answering pings. A page cannot see
+// those, so it is also sent heartbeats, which say how soon to expect the next.
+func keepAlive(ctx context.Context, conn *websocket.Conn, silence time.Duration) error {
+	heartbeat := fmt.Appendf(nil, `{"type":"heartbeat","withinMs":%d}`, silence.Milliseconds())
+	for send(ctx, conn, websocket.MessageText, heartbeat) == nil {
 		select {
 		case <-ctx.Done():
 			return errLost
-		case <-time.After(pingEvery):
+		case <-time.After(silence / 4):
 		}
-		answered, cancel := context.WithTimeout(ctx, patience)
+		answered, cancel := context.WithTimeout(ctx, silence*3/4)
 		err := conn.Ping(answered)
 		if cancel(); err != nil {
-			return errLost
+			break
 		}
 	}
+	return errLost
 }
 
 func receive(ctx context.Context, conn *websocket.Conn, v any) error {
@@ -152,7 +155,7 @@ func send(ctx context.Context, conn *websocket.Conn, kind websocket.MessageType,
 	if data == nil {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, peerTimeout)
 	defer cancel()
 	if conn.Write(ctx, kind, data) != nil {
 		return errLost

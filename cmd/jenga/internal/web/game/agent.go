@@ -8,6 +8,20 @@ import (
 	"github.com/jenga-alpha/jenga/env"
 )
 
+// A choice is a policy's answer to this turn.
+type choice struct {
+	players.Choice
+	chances map[int]*float32
+}
+
+// collapseChance runs the network once for each move, however many views show it.
+func (c *choice) collapseChance(move int) *float32 {
+	if c.chances[move] == nil {
+		c.chances[move] = c.CollapseChance(move)
+	}
+	return c.chances[move]
+}
+
 // newPolicies returns who chooses for each seat: its agent, the coach of its person, or nil.
 func (m *Match) newPolicies() ([]players.Player, error) {
 	policies := make([]players.Player, len(m.Seats))
@@ -35,9 +49,9 @@ func (m *Match) askPolicy() {
 	if policy == nil || m.game.Over() {
 		return
 	}
-	choice, err := policy.Choose(m.game.Observation(), m.game.Moves(), m.rng)
+	chosen, err := policy.Choose(m.game.Observation(), m.game.Moves(), m.rng)
 	if m.failOn(err); err == nil {
-		m.choice = &choice
+		m.choice = &choice{chosen, map[int]*float32{}}
 	}
 }
 
@@ -72,16 +86,22 @@ func (m *Match) playAgent(dt float64) error {
 	return nil
 }
 
-// rowOf returns a move's features for the record, and its value and chance of a collapse if an agent made it.
-func (m *Match) rowOf(move env.Move, direction int) (features []float32, value, chance *float32) {
+// indexOf finds a move among the legal ones, which may list it once for each direction.
+func (m *Match) indexOf(move env.Move, direction int) int {
 	moves := m.game.Moves()
 	i := slices.Index(moves, move)
-	if direction < 0 && i+1 < len(moves) && moves[i+1] == move { // it is listed once for each direction
+	if direction < 0 && i+1 < len(moves) && moves[i+1] == move {
 		i++
 	}
+	return i
+}
+
+// rowOf returns a move's features for the record, and its value and chance of a collapse if an agent made it.
+func (m *Match) rowOf(move env.Move, direction int) (features []float32, value, chance *float32) {
+	moves, i := m.game.Moves(), m.indexOf(move, direction)
 	mover := m.Seats[m.seatOf(m.game.Observation().Mover())]
-	if o := m.choice; mover.Agent != nil && o != nil && o.Values != nil {
-		features, value, chance = o.Features, new(o.Values[i]), o.CollapseChance(i)
+	if c := m.choice; mover.Agent != nil && c != nil && c.Values != nil {
+		features, value, chance = c.Features, new(c.Values[i]), c.collapseChance(i)
 	} else {
 		features, _ = m.game.Candidates()
 	}

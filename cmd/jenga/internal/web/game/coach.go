@@ -41,6 +41,9 @@ func estimateOf(p *env.Position, value, best float32, spread float64) *Estimate 
 	return o
 }
 
+// fatal reports whether a move leaves a layer without its centre or both sides, which falls whatever a network says.
+func fatal(p *env.Position, move env.Move) bool { return !p.Board.HoldsWithout(move.Take) }
+
 // judge returns the estimate of each of the moves that have these values.
 func judge(p *env.Position, moves []env.Move, values []float32) []*Estimate {
 	if len(values) == 0 {
@@ -49,8 +52,7 @@ func judge(p *env.Position, moves []env.Move, values []float32) []*Estimate {
 	worst, _ := p.Forfeit()
 	values = slices.Clone(values)
 	for i, move := range moves {
-		// Whatever a network says, a layer without its centre or both sides comes down.
-		if values[i] = max(values[i], float32(worst)); !p.Board[move.Take.Layer()].Without(move.Take.Slot()).Holds() {
+		if values[i] = max(values[i], float32(worst)); fatal(p, move) {
 			values[i] = float32(worst)
 		}
 	}
@@ -64,34 +66,61 @@ func judge(p *env.Position, moves []env.Move, values []float32) []*Estimate {
 	return estimates
 }
 
-// advise adds the choice to a view: the best move that takes each block, and
-// the choice. Once a block is out, the choice is the best place for that block.
+// advise adds the choice to a view, and the forecast of the best move that takes each block.
 func (m *Match) advise(v *View) {
-	o, moves, p := m.choice, m.game.Moves(), m.position()
-	best, estimates := o.Candidate, judge(p, moves, o.Values)
-	if o.Ranks { // which promise no points, turns or wins
-		clear(estimates)
-	}
-	for i, value := range o.Values {
-		take := moves[i].Take
-		if m.phase == Placing && take == m.attempt.move.Take && (best == env.Stop || moves[best].Take != take || value > o.Values[best]) {
-			best = i
+	c, moves, p := m.choice, m.game.Moves(), m.position()
+	estimates := judge(p, moves, c.Values)
+	forecast := func(i int) Forecast {
+		f := Forecast{Direction: p.Direction(moves, i)}
+		if c.Values != nil {
+			f.Value, f.CollapseChance = new(c.Values[i]), c.collapseChance(i)
 		}
-		if number := m.blockAt(take); number != none {
+		if c.Values != nil && !c.Ranks { // ranks promise no points, turns or wins
+			f.Estimate = estimates[i]
+		}
+		if f.CollapseChance != nil && fatal(p, moves[i]) {
+			f.CollapseChance = new(float32(1))
+		}
+		return f
+	}
+	for i, value := range c.Values {
+		if number := m.blockAt(moves[i].Take); number != none {
 			if b := &v.Blocks[number]; b.Value == nil || value > *b.Value {
-				b.Value, b.Estimate = new(value), estimates[i]
+				b.Forecast = forecast(i)
 			}
 		}
 	}
-	v.Advice = &Advice{Block: none, Slot: none}
-	if best == env.Stop {
-		return
+	switch {
+	case m.midMove():
+		if i := m.bestWayOn(); i != none {
+			v.Advice = &Advice{m.attempt.block, moves[i].Place, true, forecast(i)}
+		}
+	case c.Candidate == env.Stop:
+		v.Advice = &Advice{Block: none, Slot: none}
+	default:
+		move := moves[c.Candidate]
+		v.Advice = &Advice{m.blockAt(move.Take), move.Place, false, forecast(c.Candidate)}
 	}
-	if v.Advice.Block, v.Advice.Slot = m.blockAt(moves[best].Take), moves[best].Place; v.Advice.Block == none {
-		v.Advice.Block = m.attempt.block
+}
+
+// bestWayOn returns the best move that agrees with what has been done in this
+// turn. It is none if the policy chose otherwise and values no other moves.
+func (m *Match) bestWayOn() int {
+	c, a, moves := m.choice, m.attempt, m.game.Moves()
+	hasDirection := m.phase != Holding && m.phase != Moved
+	hasPlace := m.phase == Lowering || m.phase == Settling
+	agrees := func(i int) bool {
+		move := moves[i]
+		return move.Take == a.move.Take && (!hasPlace || move == a.move) && (!hasDirection || i == m.indexOf(move, a.direction))
 	}
-	v.Advice.Direction = p.Direction(moves, best)
-	if o.Values != nil {
-		v.Advice.Value, v.Advice.Estimate = new(o.Values[best]), estimates[best]
+	if c.Candidate != env.Stop && agrees(c.Candidate) {
+		return c.Candidate
 	}
+	best := none
+	for i, value := range c.Values {
+		if agrees(i) && (best == none || value > c.Values[best]) {
+			best = i
+		}
+	}
+	return best
 }

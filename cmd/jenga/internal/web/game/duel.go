@@ -27,8 +27,7 @@ func (m *Match) canChallenge() bool {
 // game that has been played on it counts, and so does an agent's that is under way.
 func (m *Match) challenge() error {
 	if m.duel != nil {
-		m.duel.PersonScore = nil
-		return m.dealDuel()
+		return m.restartDuel()
 	}
 	m.duel = &Duel{Agent: m.Rival.Name}
 	if m.Watched() {
@@ -36,6 +35,14 @@ func (m *Match) challenge() error {
 	}
 	if m.scoreDuel(); m.Watched() && m.ending == nil {
 		return nil
+	}
+	return m.dealDuel()
+}
+
+// restartDuel keeps the tower and the score to beat. Once both have played, the person tries again.
+func (m *Match) restartDuel() error {
+	if m.duel.decided() {
+		m.duel.PersonScore = nil
 	}
 	return m.dealDuel()
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"reflect"
 	"testing"
 
@@ -29,13 +30,15 @@ func TestBothPlayOneTowerInADuel(t *testing.T) {
 		d.do(Input{Action: Pull, Block: d.loosest(), Direction: 1})
 		d.until(func(v View) bool { return v.Can.Stop })
 		d.do(Input{Action: Stop})
-		if d.wait(10); *d.View().Duel.PersonScore != 10 || d.Finished().Players[0] != "Ann" {
-			t.Errorf("%+v by %v", d.View().Duel, d.Finished().Players)
+		if d.wait(10); *d.View().Duel.PersonScore != 10 || d.Record().Players[0] != "Ann" {
+			t.Errorf("%+v by %v", d.View().Duel, d.Record().Players)
 		}
 
-		d.do(Input{Action: Challenge})
-		if v := d.View(); v.Duel.PersonScore != nil || d.Watched() || !reflect.DeepEqual(m.record.Start, tower) {
-			t.Errorf("another try: %+v", v.Duel)
+		for _, action := range []Action{Challenge, Restart} {
+			d.do(Input{Action: action})
+			if v := d.View(); v.Duel.PersonScore != nil || *v.Duel.AgentScore != toBeat || d.Watched() || !reflect.DeepEqual(m.record.Start, tower) {
+				t.Errorf("another try by %s: %+v", action, v.Duel)
+			}
 		}
 		d.do(Input{Action: Again})
 		if d.View().Duel != nil || d.Watched() != watching || reflect.DeepEqual(m.record.Start, tower) {
@@ -53,4 +56,26 @@ func TestAGameThatHasBegunIsNotGivenUpForADuel(t *testing.T) {
 	d.refuses(Input{Action: Challenge}, "cannot")
 	d.until(func(v View) bool { return v.Stake == 10 })
 	d.refuses(Input{Action: Challenge}, "cannot")
+}
+
+func TestSkippingGivesTheResultThatWatchingWould(t *testing.T) {
+	var records []*Record
+	var seconds []float64
+	for _, skip := range []bool{false, true} {
+		_, m := newMatch(t, env.Zero, func(s *Setup, c *env.Config) { c.Layers, s.Rival = 4, &Seat{Agent: network(t, env.Zero)} })
+		d := driver{t, NewPlayback(m)}
+		d.refuses(Input{Action: Skip}, "cannot")
+		if d.do(Input{Action: Challenge}); skip {
+			d.do(Input{Action: Skip})
+		}
+		seconds, records = append(seconds, d.reach(Over)), append(records, d.Record())
+		d.refuses(Input{Action: Skip}, "cannot")
+		d.do(Input{Action: Speed, Speed: fastest})
+		if shown := d.reach(Choosing); math.Abs(shown-m.Timing.Restart) > 0.05 {
+			t.Errorf("the result was shown for %.2f s", shown)
+		}
+	}
+	if !reflect.DeepEqual(records[0], records[1]) || seconds[1] > seconds[0]/50 {
+		t.Errorf("watching and skipping took %v s, and scored %d and %d", seconds, records[0].Score, records[1].Score)
+	}
 }

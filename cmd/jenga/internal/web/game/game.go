@@ -14,8 +14,8 @@ const MaxLayers = 36
 type Game interface {
 	// Tick lets some seconds pass.
 	Tick(dt float64)
-	// Tumble lets the blocks of a game that is over fall on, with the next game no nearer.
-	Tumble(dt float64)
+	// Coast lets the blocks that are in the air come down, with the next move or game no nearer.
+	Coast(dt float64)
 	// Watched reports whether no person plays.
 	Watched() bool
 	// Handle takes an input from whoever is to act. Its error is a sentence for them.
@@ -23,10 +23,18 @@ type Game interface {
 	View() View
 	// Frame overwrites f with where everything is.
 	Frame(f *Frame)
-	// Record returns the game so far, or the one before if no move has been made.
+	// Record returns this game so far, or nil if no move has been made.
 	Record() *Record
-	// Finished returns the last game that had a move and an end, or nil.
-	Finished() *Record
+	// Earlier returns the last game before this one that had a move, or nil.
+	Earlier() *Record
+
+	progress() progress
+}
+
+// progress says how far a series of games has come.
+type progress struct {
+	game, moves int
+	over        bool
 }
 
 // Timing holds a game's delays in seconds.
@@ -53,6 +61,7 @@ const (
 	Place     Action = "place"     // Slot
 	Stop      Action = "stop"      //
 	Again     Action = "again"     //
+	Restart   Action = "restart"   //
 	Challenge Action = "challenge" //
 	Layers    Action = "layers"    // Layers
 	Rename    Action = "rename"    // Seat, Name
@@ -60,6 +69,7 @@ const (
 	XRay      Action = "xray"      // On
 	Hold      Action = "hold"      // On
 	Step      Action = "step"      //
+	Skip      Action = "skip"      //
 	Speed     Action = "speed"     // Speed
 	Seek      Action = "seek"      // Move
 )

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r3"
 
+	"github.com/jenga-alpha/jenga/env"
 	"github.com/jenga-alpha/jenga/sim"
 	"github.com/jenga-alpha/jenga/sim/rigid"
 )
@@ -120,8 +121,10 @@ func (m *Match) pushBack() error {
 	return nil
 }
 
-// flicks reports whether the game's hand is faster than a drag. Then everyone plays with that hand alone.
-func (m *Match) flicks() bool { return m.Env.Config().Pull(0, 1).Speed > dragSpeed }
+// Flicks reports whether a game's hand is faster than a drag. Then everyone plays with that hand alone.
+func Flicks(c env.Config) bool { return c.Pull(0, 1).Speed > dragSpeed }
+
+func (m *Match) flicks() bool { return Flicks(m.Env.Config()) }
 
 // followThrough lets a flicked block fly on from where it left the tower.
 func (m *Match) followThrough(b *block) {

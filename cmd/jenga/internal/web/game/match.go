@@ -1,7 +1,7 @@
 package game
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -14,8 +14,8 @@ import (
 	"github.com/jenga-alpha/jenga/sim/rigid"
 )
 
-// longestTumble is how many seconds of a collapse are simulated.
-const longestTumble = 6
+// longestCollapse is how many seconds of a collapse are simulated.
+const longestCollapse = 6
 
 // A Setup says what a match is.
 type Setup struct {
@@ -48,14 +48,14 @@ type Seat struct {
 // A Match is one game after another between the same players, who take turns to begin.
 type Match struct {
 	Setup
-	wins               []int
-	games              int      // dealt so far
-	towers             int      // different ones among them
-	nextEnv            *env.Env // deals the next new tower
-	coaching, xraying  bool
-	previous, finished *Record
-	duel               *Duel
-	rivalSits          bool // whether the seat and Rival have changed places
+	wins              []int
+	games             int      // dealt so far
+	towers            int      // different ones among them
+	nextEnv           *env.Env // deals the next new tower
+	coaching, xraying bool
+	earlier           *Record
+	duel              *Duel
+	rivalSits         bool // whether the seat and Rival have changed places
 	round
 }
 
@@ -68,15 +68,16 @@ type round struct {
 	policies []players.Player // by seat
 	rng      *rand.Rand
 
-	phase     Phase
-	elapsed   float64 // s in this phase
-	tumbled   float64 // s for which the blocks have fallen since the end
-	thinkTime float64 // s for which an agent could have moved
-	attempt   attempt
-	hand      hand
+	phase        Phase
+	elapsed      float64 // s in this phase
+	collapseTime float64 // s for which the blocks have fallen since the end
+	thinkTime    float64 // s for which an agent could have moved
+	attempt      attempt
+	hand         hand
 	// disturbed is true if the tower may have changed since it was sensed.
 	disturbed bool
-	choice    *players.Choice // of this turn; nil without an agent or a coach
+	choice    *choice // of this turn; nil without an agent or a coach
+	aided     bool    // see [View]
 	ending    *Ending
 }
 
@@ -127,7 +128,7 @@ func (m *Match) deal(e *env.Env, tower int, swap bool) error {
 	if err != nil {
 		return err
 	}
-	m.previous = m.Record()
+	m.earlier = cmp.Or(m.Record(), m.earlier)
 	if swap {
 		m.swapWithRival()
 	}
@@ -143,7 +144,17 @@ func (m *Match) deal(e *env.Env, tower int, swap bool) error {
 	}
 	m.enter(Choosing)
 	m.startTurn()
+	m.noteAids()
 	return nil
+}
+
+// noteAids marks the game if a person is shown more than a player senses.
+func (m *Match) noteAids() {
+	m.aided = m.aided || (m.coaching || m.xraying) && !m.Watched() && m.phase != Over
+}
+
+func (m *Match) progress() progress {
+	return progress{m.games, len(m.record.Moves), m.phase == Over}
 }
 
 func (m *Match) world() *rigid.World { return m.game.Engine().(*rigid.World) }
@@ -173,15 +184,18 @@ func (m *Match) Tick(dt float64) {
 		m.failOn(m.play(dt))
 		return
 	}
-	if m.Tumble(dt); m.restarts() && m.elapsed >= m.Timing.Restart {
+	if m.Coast(dt); m.restarts() && m.elapsed >= m.Timing.Restart {
 		m.failOn(m.next())
 	}
 }
 
-// Tumble implements [Game].
-func (m *Match) Tumble(dt float64) {
-	if m.phase == Over && m.tumbled < longestTumble {
-		m.tumbled += dt
+// Coast implements [Game].
+func (m *Match) Coast(dt float64) {
+	switch {
+	case m.phase != Over:
+		m.fly(dt)
+	case m.collapseTime < longestCollapse:
+		m.collapseTime += dt
 		_ = m.simulate(dt) // the game is decided, so a heap that cannot be solved just lies still
 	}
 }
@@ -209,11 +223,19 @@ func (m *Match) simulate(dt float64) error {
 		b := &m.blocks[i]
 		if pose, inTower := world.Pose(b.spot); inTower {
 			b.pose = pose
-		} else if !b.flight.Over() {
+		}
+	}
+	m.fly(dt)
+	return err
+}
+
+// fly moves the blocks that are out of the tower along their ways.
+func (m *Match) fly(dt float64) {
+	for i := range m.blocks {
+		if b := &m.blocks[i]; b.spot == none && !b.flight.Over() {
 			b.pose = b.flight.Play(dt)[0]
 		}
 	}
-	return err
 }
 
 // failOn ends the game without a result if there is an error.
@@ -230,9 +252,6 @@ func (m *Match) finish(e Ending) {
 		m.wins[e.Winner]++
 	}
 	m.enter(Over)
-	if len(m.record.Moves) > 0 {
-		m.finished = m.Record()
-	}
 	m.scoreDuel()
 }
 
@@ -268,7 +287,9 @@ func (m *Match) Handle(in Input) error {
 	switch {
 	case in.Action.Touches():
 		return m.handleTurn(in)
-	case in.Action == Again && can.Again:
+	case in.Action == Restart && m.duel != nil:
+		return m.restartDuel()
+	case (in.Action == Again || in.Action == Restart) && can.Again:
 		return m.next()
 	case in.Action == Challenge && can.Challenge:
 		return m.challenge()
@@ -282,12 +303,11 @@ func (m *Match) Handle(in Input) error {
 		m.Rename(in.Seat, in.Name)
 	case in.Action == Coach && can.Coach:
 		m.coaching = in.On
-	case in.Action == Coach && !m.Competitive:
-		return errors.New("no model here can coach these rules; train one with jenga train")
 	case in.Action == XRay && can.XRay:
 		m.xraying = in.On
 	default:
 		return errNotNow
 	}
+	m.noteAids()
 	return nil
 }

@@ -110,7 +110,7 @@ func TestACollapseCostsTheScoreAndANewGameFollows(t *testing.T) {
 	if seconds := 2 + d.reach(Choosing); math.Abs(seconds-5) > 0.05 || d.View().Game != 2 {
 		t.Errorf("game %d began after %.2f s", d.View().Game, seconds)
 	}
-	if r := d.Record(); !r.Collapsed || len(r.Moves) < 2 {
+	if r := d.Earlier(); !r.Collapsed || len(r.Moves) < 2 {
 		t.Errorf("the last game's record has %d moves, collapsed %v", len(r.Moves), r.Collapsed)
 	}
 }

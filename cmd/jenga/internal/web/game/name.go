@@ -26,3 +26,19 @@ func (m *Match) Rename(seat int, name string) {
 	s.unnamed = cmp.Or(s.unnamed, s.Name)
 	s.Name = Name(name, s.unnamed)
 }
+
+// NameOf returns what a seat is called, which is never what the other is.
+func (m *Match) NameOf(seat int) string {
+	if seat == 0 {
+		return m.Seats[0].Name
+	}
+	return distinct(m.Seats[seat].Name, m.Seats[0].Name)
+}
+
+// distinct numbers the second player's name if the first has it too.
+func distinct(second, first string) string {
+	if second == first {
+		return second + " (2)"
+	}
+	return second
+}

@@ -2,48 +2,64 @@ package game
 
 import "fmt"
 
-const slowest, fastest = 0.25, 4
+const (
+	slowest, fastest = 0.25, 4
+	// skipSpeed is how many ticks pass for each one while a game is skipped.
+	// They keep their length, so the result is the one that watching would give.
+	skipSpeed = 240
+)
 
-// A Playback is a game that can be held, stepped and sped up while it is only watched.
+// A Playback is a game that can be held, stepped, sped up and skipped while it is only watched.
 type Playback struct {
 	Game
 	speed    float64
-	held     bool
-	stepping bool
-	stepFrom mark
-	tumbling bool // after a step that ended the game, lest the tower be held in mid-air
+	state    playState
+	stepFrom progress
 }
 
-// A mark is a place between moves.
-type mark struct {
-	game, moves int
-	over        bool
-}
+type playState int
+
+const (
+	playing  playState = iota
+	held               // everything is frozen
+	stepping           // to the end of this move
+	stepped            // held, but blocks that are in the air come down
+	skipping           // to the end of this game
+)
 
 // NewPlayback starts playing a game at its own speed.
 func NewPlayback(g Game) *Playback { return &Playback{Game: g, speed: 1} }
 
-func (p *Playback) mark() mark {
-	v := p.Game.View()
-	return mark{v.Game, v.Moves, v.Phase == Over}
-}
-
 // Tick implements [Game].
 func (p *Playback) Tick(dt float64) {
-	switch {
-	case !p.Watched():
-		p.held, p.stepping, p.tumbling = false, false, false
+	if !p.Watched() {
+		p.state = playing
 		p.Game.Tick(dt)
-	case p.stepping:
-		p.Game.Tick(dt * p.speed)
-		now := p.mark()
-		p.stepping, p.tumbling = now == p.stepFrom, now.over
-	case !p.held:
-		p.Game.Tick(dt * p.speed)
-	case p.tumbling:
-		p.Tumble(dt * p.speed)
+		return
+	}
+	switch p.state {
+	case playing:
+		speed := p.speed
+		if p.progress().over { // a result takes as long to read at any speed
+			speed = min(speed, 1)
+		}
+		p.Game.Tick(dt * speed)
+	case stepping:
+		if p.Game.Tick(dt * p.speed); p.progress() != p.stepFrom {
+			p.state = stepped
+		}
+	case stepped:
+		p.Coast(dt * p.speed)
+	case skipping:
+		for i := 0; i < skipSpeed && p.state == skipping; i++ {
+			if p.Game.Tick(dt); p.progress().over {
+				p.state = playing
+			}
+		}
 	}
 }
+
+func (p *Playback) paused() bool { return p.state != playing && p.state != skipping }
 
 // Handle implements [Game].
 func (p *Playback) Handle(in Input) error {
@@ -52,22 +68,31 @@ func (p *Playback) Handle(in Input) error {
 	}
 	switch in.Action {
 	case Hold:
-		p.held, p.stepping, p.tumbling = in.On, false, false
-	case Step:
-		if p.held = true; p.mark().over && p.Game.View().Countdown > 0 {
-			return p.Handle(Input{Action: Again})
+		if p.state = playing; in.On {
+			p.state = held
 		}
-		p.stepping, p.stepFrom = true, p.mark()
+	case Step:
+		if p.progress().over && p.Game.View().Countdown > 0 {
+			p.state = held
+			return p.Game.Handle(Input{Action: Again})
+		}
+		p.state, p.stepFrom = stepping, p.progress()
+	case Skip:
+		if !p.View().Can.Skip {
+			return errNotNow
+		}
+		p.state = skipping
 	case Speed:
 		if !(in.Speed >= slowest && in.Speed <= fastest) {
 			return fmt.Errorf("the speed must be from %v to %v", slowest, fastest)
 		}
 		p.speed = in.Speed
-	case Challenge:
-		p.held = false
-		fallthrough
-	case Seek, Again:
-		p.stepping, p.tumbling = false, false
+	case Seek, Again, Restart, Challenge:
+		if p.paused() && in.Action != Challenge {
+			p.state = held
+		} else {
+			p.state = playing
+		}
 		fallthrough
 	default:
 		return p.Game.Handle(in)
@@ -81,7 +106,8 @@ func (p *Playback) View() View {
 	if !p.Watched() {
 		return v
 	}
-	v.Playback = &PlaybackView{Held: p.held, Speed: p.speed}
+	v.Can.Skip = v.Duel != nil && v.Ending == nil
+	v.Playback = &PlaybackView{Held: p.paused(), Skipping: p.state == skipping, Speed: p.speed}
 	if replay, ok := p.Game.(*Replay); ok {
 		v.Playback.Length = len(replay.record.Moves)
 	}

@@ -21,12 +21,12 @@ type Record struct {
 // Record implements [Game].
 func (m *Match) Record() *Record {
 	if m.record == nil || len(m.record.Moves) == 0 {
-		return m.previous
+		return nil
 	}
 	record := &Record{Record: new(*m.record)}
 	record.Moves, record.Players = slices.Clone(record.Moves), nil
 	for mover := range m.Seats {
-		record.Players = append(record.Players, m.Seats[m.seatOf(mover)].Name)
+		record.Players = append(record.Players, m.NameOf(m.seatOf(mover)))
 	}
 	if m.ending != nil && m.ending.Cause != Unfinished && !m.game.Over() {
 		record.CutShort = m.ending.Cause
@@ -34,8 +34,8 @@ func (m *Match) Record() *Record {
 	return record
 }
 
-// Finished implements [Game].
-func (m *Match) Finished() *Record { return m.finished }
+// Earlier implements [Game].
+func (m *Match) Earlier() *Record { return m.earlier }
 
 // longestList is more than the moves of any game of [MaxLayers], than its blocks, and than any move's features.
 const longestList = 7 * MaxLayers

@@ -88,8 +88,10 @@ func (r *Replay) Tick(dt float64) {
 	}
 }
 
-// Tumble implements [Game]. A replay is not over until its blocks have fallen.
-func (r *Replay) Tumble(float64) {}
+// Coast implements [Game]. A replayed move does not end until its blocks are down.
+func (r *Replay) Coast(float64) {}
+
+func (r *Replay) progress() progress { return progress{moves: r.move, over: r.over()} }
 
 // Watched implements [Game].
 func (r *Replay) Watched() bool { return true }
@@ -97,7 +99,7 @@ func (r *Replay) Watched() bool { return true }
 // Handle implements [Game].
 func (r *Replay) Handle(in Input) error {
 	switch {
-	case in.Action == Again:
+	case in.Action == Again || in.Action == Restart:
 		r.seek(0)
 	case in.Action == Seek && in.Move >= 0 && in.Move <= len(r.record.Moves):
 		r.seek(in.Move)
@@ -113,14 +115,15 @@ func (r *Replay) View() View {
 	v := View{
 		Game: 1, Rules: p.Rules, Layers: r.record.Game.Layers, Height: len(p.Board), Actor: p.Mover(),
 		Phase: Pulling, Moves: r.move, Score: p.Score, Active: none, Can: Options{Again: true},
+		Recorded: Recorded{Current: len(r.record.Moves)},
 	}
 	for seat := range p.Rules.Players() {
 		name := fmt.Sprint("Player ", seat+1)
 		if seat < len(r.record.Players) {
 			name = Name(r.record.Players[seat], name)
 		}
-		if seat > 0 && name == v.Seats[0].Name {
-			name += " (2)"
+		if seat > 0 {
+			name = distinct(name, v.Seats[0].Name)
 		}
 		v.Seats = append(v.Seats, SeatView{Name: name, Agent: true})
 	}
@@ -141,7 +144,8 @@ func (r *Replay) View() View {
 	}
 	move := r.record.Moves[r.move]
 	v.Active = animation.Taken(r.record, r.move)
-	v.Advice = &Advice{Block: v.Active, Slot: move.Move().Place, Value: move.Value}
+	v.Advice = &Advice{Block: v.Active, Slot: move.Move().Place, Begun: true}
+	v.Advice.Value, v.Advice.CollapseChance = move.Value, move.CollapseChance
 	if move.Value != nil && !move.Ranks {
 		v.Advice.Estimate = estimateOf(p, *move.Value, *move.Value, 1)
 	}
@@ -166,5 +170,5 @@ func (r *Replay) Frame(f *Frame) { *f = Frame{Poses: append(f.Poses[:0], r.poses
 // Record implements [Game].
 func (r *Replay) Record() *Record { return &Record{r.record, r.cutShort} }
 
-// Finished implements [Game].
-func (r *Replay) Finished() *Record { return r.Record() }
+// Earlier implements [Game].
+func (r *Replay) Earlier() *Record { return nil }

@@ -121,7 +121,7 @@ func TestAGameThatWasCutShortReplaysToTheSameEnd(t *testing.T) {
 		}
 		want := *game.View().Ending
 		game.do(Input{Action: Again})
-		replay := replayOf(t, game.Finished())
+		replay := replayOf(t, game.Earlier())
 		if replay.reach(Over); *replay.View().Ending != want || want.Cause == Unfinished {
 			t.Errorf("%s: the game ended with %+v, and its replay with %+v", rules, want, replay.View().Ending)
 		}
@@ -141,7 +141,7 @@ func TestAStepStopsAtTheResult(t *testing.T) {
 		t.Errorf("in game %d, the top went from %.3f to %.3f m", d.View().Game, standing, d.poses()[9].Centre.Z)
 	}
 	d.do(Input{Action: Step})
-	if d.wait(5); d.View().Game != 2 || d.View().Moves != 0 || !d.Finished().Collapsed {
+	if d.wait(5); d.View().Game != 2 || d.View().Moves != 0 || !d.Earlier().Collapsed {
 		t.Errorf("the next step led to move %d of game %d", d.View().Moves, d.View().Game)
 	}
 }

@@ -14,16 +14,19 @@ func (m *Match) View() View {
 		Actor: m.Actor(), Phase: m.phase, Moves: seen.Turn, Score: seen.Score,
 		Blocks: make([]BlockView, len(m.blocks)), Active: m.active(), Places: m.attempt.places,
 		Can: m.options(), Countdown: m.countdown(), XRay: m.xraying, Coach: m.coaching, Ending: m.ending,
-		Mode: m.Mode, Flicks: m.flicks(), Finished: m.finished != nil,
+		Mode: m.Mode, Flicks: m.flicks(), Aided: m.aided, Recorded: Recorded{Current: len(m.record.Moves)},
 	}
 	if _, safe := seen.Forfeit(); !seen.Over() {
 		v.Stake = seen.Score - safe
+	}
+	if m.earlier != nil {
+		v.Recorded.Earlier = len(m.earlier.Moves)
 	}
 	if m.duel != nil {
 		v.Duel = new(*m.duel)
 	}
 	for i, seat := range m.Seats {
-		v.Seats = append(v.Seats, SeatView{seat.Name, seat.Agent != nil, m.wins[i]})
+		v.Seats = append(v.Seats, SeatView{m.NameOf(i), seat.Agent != nil, m.wins[i]})
 	}
 	for i := range m.blocks {
 		b := &m.blocks[i]
@@ -41,13 +44,11 @@ func (m *Match) View() View {
 
 // active returns the block to draw attention to: the one in hand, or an agent's next.
 func (m *Match) active() int {
-	switch m.phase {
-	case Holding, Moved, Pulling, Placing, Lowering:
+	switch {
+	case m.midMove() && m.phase != Settling:
 		return m.attempt.block
-	case Choosing, Watching:
-		if m.agentsTurn() && m.choice.Candidate != env.Stop {
-			return m.blockAt(m.game.Moves()[m.choice.Candidate].Take)
-		}
+	case !m.midMove() && m.agentsTurn() && m.choice.Candidate != env.Stop:
+		return m.blockAt(m.game.Moves()[m.choice.Candidate].Take)
 	}
 	return none
 }

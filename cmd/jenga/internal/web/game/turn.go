@@ -47,6 +47,9 @@ func (m *Match) position() *env.Position {
 	return &next
 }
 
+// midMove reports whether a block has been chosen and its move does not count yet.
+func (m *Match) midMove() bool { return m.phase != Choosing && m.phase != Watching && m.phase != Over }
+
 // begin makes a block the one that this turn is about.
 func (m *Match) begin(number int) {
 	if m.attempt.block == number {

@@ -47,8 +47,15 @@ type View struct {
 	Ending    *Ending       `json:"ending"`
 	Playback  *PlaybackView `json:"playback"`
 	Duel      *Duel         `json:"duel"`
-	// Finished is true once the match has a finished game to save.
-	Finished bool `json:"finished"`
+	// Aided is true once a person has had the coach or the X-ray in this game. Its score is then no best.
+	Aided    bool     `json:"aided"`
+	Recorded Recorded `json:"recorded"`
+}
+
+// Recorded counts the moves in [Game.Record] and in [Game.Earlier].
+type Recorded struct {
+	Current int `json:"current"`
+	Earlier int `json:"earlier"`
 }
 
 // A SeatView is one player.
@@ -74,9 +81,8 @@ type BlockView struct {
 	Layer    int        `json:"layer"`
 	Slot     int        `json:"slot"`
 	State    BlockState `json:"state"`
-	Value    *float32   `json:"value,omitempty"`    // of the best move that takes it
-	Estimate *Estimate  `json:"estimate,omitempty"` // of that move
-	Feel     *Feel      `json:"feel,omitempty"`     // if it was tapped in this turn
+	Forecast            // of the best move that takes it
+	Feel     *Feel      `json:"feel,omitempty"` // if it was tapped in this turn
 }
 
 // A Feel is what a tap tells.
@@ -100,18 +106,27 @@ type Options struct {
 	Stop      bool `json:"stop"`
 	Again     bool `json:"again"`
 	Challenge bool `json:"challenge"`
+	Skip      bool `json:"skip"`
 	Layers    bool `json:"layers"`
 	Coach     bool `json:"coach"`
 	XRay      bool `json:"xray"`
 }
 
+// A Forecast is what a network expects of one move. The zero value says nothing.
+type Forecast struct {
+	Direction      int       `json:"direction,omitzero"` // along the block, or 0 if it is not chosen
+	Value          *float32  `json:"value,omitzero"`
+	Estimate       *Estimate `json:"estimate,omitzero"`       // nil if the values only rank moves
+	CollapseChance *float32  `json:"collapseChance,omitzero"` // nil without a collapse network
+}
+
 // Advice is the choice of the seat to act, or of its coach. A Block of -1 means stopping.
 type Advice struct {
-	Block     int       `json:"block"`
-	Slot      int       `json:"slot"`      // on top, or -1
-	Direction int       `json:"direction"` // along the block, or 0 if it is not chosen
-	Value     *float32  `json:"value"`
-	Estimate  *Estimate `json:"estimate"`
+	Block int `json:"block"`
+	Slot  int `json:"slot"` // on top, or -1
+	// Begun is true if this is no longer a choice of blocks, but the move that is under way.
+	Begun bool `json:"begun"`
+	Forecast
 }
 
 // A Cause is why a game ended.
@@ -135,9 +150,10 @@ type Ending struct {
 
 // A PlaybackView is the state of a game that is only watched.
 type PlaybackView struct {
-	Held   bool    `json:"held"`
-	Speed  float64 `json:"speed"`
-	Length int     `json:"length"` // moves of a replay; 0 for a live game
+	Held     bool    `json:"held"`
+	Skipping bool    `json:"skipping"`
+	Speed    float64 `json:"speed"`
+	Length   int     `json:"length"` // moves of a replay; 0 for a live game
 }
 
 // causeOf returns why the rules ended a game, or [Unfinished] if they did not.

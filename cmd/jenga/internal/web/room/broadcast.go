@@ -13,6 +13,7 @@ type State struct {
 	Type string `json:"type"` // "state"
 	game.View
 	Paused bool    `json:"paused"`
+	Closed bool    `json:"closed"`
 	Shared *Shared `json:"shared"` // nil in a room for one browser
 }
 
@@ -61,9 +62,9 @@ func (r *Room) publish() {
 }
 
 func (r *Room) stateFor(member int, view game.View) State {
-	s := State{Type: "state", View: view, Paused: r.pausedBy != nobody}
+	s := State{Type: "state", View: view, Paused: r.pausedBy != nobody, Closed: r.closed != nil}
 	if !r.acts(member) || r.waiting() || s.Paused {
-		s.Can.Touch, s.Can.Tap, s.Can.PushBack, s.Can.Stop = false, false, false, false
+		s.Can.Touch, s.Can.Tap, s.Can.PushBack = false, false, false
 	}
 	if c := r.clocks; c != nil {
 		s.Shared = &Shared{

@@ -22,11 +22,16 @@ type Limits struct {
 	// Turn is how long a turn may take in a shared room, and Pause how long each
 	// player there may pause in one game.
 	Turn, Pause time.Duration
+	// Silence is how long a connection may carry nothing before both ends give it up.
+	Silence time.Duration
 }
 
-// DefaultLimits returns the limits that docs/browser.md states.
+// DefaultLimits returns the limits of a real server.
 func DefaultLimits() Limits {
-	return Limits{Rooms: 16, Empty: 5 * time.Minute, Untouched: 2 * time.Hour, Turn: 2 * time.Minute, Pause: time.Minute}
+	return Limits{
+		Rooms: 16, Empty: 5 * time.Minute, Untouched: 2 * time.Hour,
+		Turn: 2 * time.Minute, Pause: time.Minute, Silence: 20 * time.Second,
+	}
 }
 
 var (

@@ -89,6 +89,31 @@ func (r *Room) Leave(token string) error {
 	return nil
 }
 
+// State returns what the holder of a token would see, who need not be connected.
+func (r *Room) State(token string) (State, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	i := r.placeOf(token)
+	if i == nobody {
+		return State{}, errStranger
+	}
+	return r.stateFor(i, r.game.View()), nil
+}
+
+// Stop ends a game for one and keeps its points, even if it is paused or its player is not connected.
+func (r *Room) Stop(token string) (State, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	i := r.placeOf(token)
+	if i == nobody {
+		return State{}, errStranger
+	}
+	if err := r.game.Handle(game.Input{Action: game.Stop}); err != nil {
+		return State{}, fault.Input("%v", err)
+	}
+	return r.stateFor(i, r.game.View()), nil
+}
+
 // Connect returns a client for the token's place, and ends any other there.
 func (r *Room) Connect(token string) (*Client, error) {
 	r.mu.Lock()
@@ -133,7 +158,7 @@ func (r *Room) handle(c *Client, in game.Input) error {
 		return nil
 	}
 	r.untouched = 0
-	stray := in.Action == game.Drag || in.Action == game.Release // sent before the page knew better
+	stale := in.Action == game.Drag || in.Action == game.Release // sent before the page knew better
 	switch {
 	case in.Action == Leave:
 		r.close(r.reasonLeft(c.member))
@@ -142,7 +167,7 @@ func (r *Room) handle(c *Client, in game.Input) error {
 	case in.Action == game.Rename && r.clocks != nil:
 		r.clocks.match.Rename(c.member, in.Name)
 	case in.Action.Touches() && (r.waiting() || r.pausedBy != nobody || !r.acts(c.member)):
-		if !stray {
+		if !stale {
 			return r.whyNot()
 		}
 	default:
@@ -165,7 +190,7 @@ func (r *Room) reasonLeft(member int) error {
 	if r.clocks == nil {
 		return ErrGone
 	}
-	return fmt.Errorf("%s has left the game", r.clocks.match.Seats[member].Name)
+	return fmt.Errorf("%s has left the game", r.clocks.match.NameOf(member))
 }
 
 func (r *Room) pause(member int, on bool) error {

@@ -115,14 +115,14 @@ func (r *Room) occupied() bool {
 func (r *Room) expendable() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.closed != nil || r.clocks == nil && r.members[0].away() && (r.game.Watched() || r.game.Record() == nil)
+	return r.closed != nil || r.clocks == nil && r.members[0].away() && (r.game.Watched() || r.game.Record() == nil && r.game.Earlier() == nil)
 }
 
-// Records returns the room's game so far and its last finished one. Either may be nil.
-func (r *Room) Records() (soFar, finished *game.Record) {
+// Records returns the room's game so far and the last before it that had a move. Either may be nil.
+func (r *Room) Records() (current, earlier *game.Record) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.game.Record(), r.game.Finished()
+	return r.game.Record(), r.game.Earlier()
 }
 
 // Close ends the room, and tells its members why.

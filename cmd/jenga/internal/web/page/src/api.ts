@@ -1,8 +1,8 @@
-import type { Rules } from "./protocol";
+import type { Rules, State } from "./protocol";
 
 export interface Catalog {
   models: { id: string; rules: Rules }[];
-  strengths: { name: string; about: string; player: string }[];
+  levels: { name: string; about: string }[];
   layers: number;
   maxLayers: number;
   network: string;
@@ -11,8 +11,11 @@ export interface Catalog {
 /** The modes for one person, each of which has its best scores. */
 export const ALONE = ["zero", "solo", "flick", "flick-solo"] as const;
 
-export interface Order {
+export interface MatchRequest {
   mode: (typeof ALONE)[number] | "local" | "agent" | "link" | "watch";
+  /** Whether a game for two is played by flicking. */
+  flick?: boolean;
+  /** The level to play against, or the player to watch. */
   player?: string;
   /** 0 is the height of the game, or of the model that is watched. */
   layers?: number;
@@ -52,12 +55,14 @@ export const api = {
   catalog: () => json<Catalog>("catalog"),
   runs: () => json<Run[]>("runs"),
   curve: (run: string) => json<Row[]>(`curve?run=${encodeURIComponent(run)}`),
-  open: (order: Order, names: string[]) => json<Ticket>("rooms", JSON.stringify({ ...order, names })),
+  open: (match: MatchRequest, names: string[]) => json<Ticket>("rooms", JSON.stringify({ ...match, names })),
   replay: (record: Blob) => json<Ticket>("replays", record),
   sit: (room: string, name: string, tokens: string[]) =>
     json<Ticket>(`rooms/${room}/seats`, JSON.stringify({ name, tokens })),
+  state: (ticket: Ticket) => json<State>(`rooms/${ticket.room}/state`, JSON.stringify(ticket)),
+  stop: (ticket: Ticket) => json<State>(`rooms/${ticket.room}/stop`, JSON.stringify(ticket)),
   leave: (ticket: Ticket) => json<unknown>(`rooms/${ticket.room}/leave`, JSON.stringify(ticket)),
-  record: async (room: string, finished: boolean) =>
-    (await request(`rooms/${room}/record${finished ? "?game=finished" : ""}`)).blob(),
+  record: async (room: string, game: keyof State["recorded"]) =>
+    (await request(`rooms/${room}/record?game=${game}`)).blob(),
   quit: () => json<{ stopped: boolean }>("quit", ""),
 };

@@ -1,12 +1,11 @@
-import { api, type Order, type Ticket } from "./api";
-import { unbanked } from "./protocol";
+import { api, type MatchRequest, type Ticket } from "./api";
+import { CurrentGame } from "./current-game";
 import { Stage } from "./scene/stage";
 import { Tower } from "./scene/tower";
 import { Session } from "./session";
-import { keepTicket, settings, tokenFor, tokensFor } from "./storage";
+import { currentTicket, settings, tokenFor, tokensFor } from "./storage";
 import { attempt, element, onClick, reasonOf, showNotice } from "./ui/dom";
 import { Menu } from "./ui/menu";
-import { mayDiscard } from "./ui/question";
 import { Training } from "./ui/training";
 
 const NO_WEBGL =
@@ -21,27 +20,28 @@ const wide = matchMedia("(min-width: 760px)");
 export class App {
   /** Undefined without WebGL. */
   readonly session = openSession();
+  private readonly game = new CurrentGame(this.session);
   private readonly training = new Training((player) => this.start({ mode: "watch", player, layers: 0 }));
   private readonly menu = new Menu({
-    start: (order) => this.start(order),
+    start: (match) => this.start(match),
     replay: (record) => this.open(() => api.replay(record)),
   });
   private opening = false;
-  /** The game that the browser's Back has left waiting. A tab has one game, so the next ends it. */
-  private waiting: { ticket: Ticket; points: number } | undefined;
 
   constructor() {
     for (const id of ["to-menu", "notice-back", "cancel-invite"]) onClick(id, () => this.leaveFor(""));
     onClick("to-training", () => this.leaveFor("#training"));
     for (const id of ["quit", "pause-quit"]) onClick(id, () => this.quit());
+    onClick(
+      "restart",
+      async () => (await this.game.mayRestart()) && this.session?.pause.resumeWith({ type: "restart" }),
+    );
     addEventListener("hashchange", () => attempt(() => this.route()));
     wide.addEventListener("change", () => element("menu").hidden || this.showBackdrop());
     attempt(() => this.route());
   }
 
   private async route(): Promise<void> {
-    const { ticket, lastState } = this.session ?? {};
-    if (ticket) this.waiting = { ticket, points: unbanked(lastState) };
     this.session?.close();
     const room = /^#room=(\w+)$/.exec(location.hash)?.[1];
     if (location.hash === "#training") return this.training.show();
@@ -49,7 +49,9 @@ export class App {
     if (!this.session) return showNotice("No 3-D here", NO_WEBGL, false);
     if (room) return this.join(this.session, room);
     this.showBackdrop();
-    return this.menu.show(this.waiting?.ticket.room);
+    this.menu.offerReturn(currentTicket()?.room);
+    const [state] = await Promise.all([this.game.state(), this.menu.show()]);
+    if (!state) this.menu.offerReturn(undefined);
   }
 
   private showBackdrop(): void {
@@ -57,55 +59,52 @@ export class App {
   }
 
   private async join(session: Session, room: string): Promise<void> {
+    const stillWanted = (): boolean => location.hash === `#room=${room}`;
+    if (room !== currentTicket()?.room && !(await this.game.mayEnd()))
+      return stillWanted() ? this.leaveFor("") : undefined;
     try {
-      const token = tokenFor(room) ?? (await api.sit(room, settings.name, tokensFor(room))).token;
-      keepTicket({ room, token });
-      if (this.waiting?.ticket.room === room) this.waiting = undefined;
-      if (location.hash === `#room=${room}`) session.join({ room, token });
+      // If this browser has a seat here already, this tab is its second player.
+      const held = tokensFor(room);
+      const name = held.length > 0 ? settings.secondName : settings.name;
+      const ticket = { room, token: tokenFor(room) ?? (await api.sit(room, name, held)).token };
+      void this.game.replace(ticket);
+      if (stillWanted()) session.join(ticket);
     } catch (error) {
       showNotice("Cannot join", reasonOf(error), true);
     }
   }
 
-  private start(order: Order): Promise<void> {
-    const names = [settings.name, order.mode === "local" ? settings.secondName : ""];
-    return this.open(() => api.open({ layers: settings.layers, ...order }, names));
+  private start(match: MatchRequest): Promise<void> {
+    const names = [settings.name, match.mode === "local" ? settings.secondName : ""];
+    return this.open(() => api.open({ layers: settings.layers, flick: settings.flickForTwo, ...match }, names));
   }
 
-  private async open(ask: () => Promise<Ticket>): Promise<void> {
+  private async open(request: () => Promise<Ticket>): Promise<void> {
     if (!this.session) throw new Error(NO_WEBGL);
-    if (this.opening || !(await mayDiscard(this.waiting?.points ?? 0))) return;
+    if (this.opening) return;
     this.opening = true;
-    const ticket = await ask().finally(() => (this.opening = false));
-    void this.endGames();
-    keepTicket(ticket);
-    location.hash = `room=${ticket.room}`;
-  }
-
-  /** Ends this tab's games for good. If the server does not hear, it frees them in time. */
-  private async endGames(): Promise<void> {
-    const tickets = [this.session?.ticket, this.waiting?.ticket].filter((ticket) => ticket !== undefined);
-    this.waiting = undefined;
-    this.session?.close();
-    await Promise.allSettled(tickets.map((ticket) => api.leave(ticket)));
-  }
-
-  private async mayEndGames(): Promise<boolean> {
-    return (await mayDiscard(this.waiting?.points ?? 0)) && ((await this.session?.pause.mayDiscard()) ?? true);
+    try {
+      if (!(await this.game.mayEnd())) return;
+      const ticket = await request();
+      void this.game.replace(ticket);
+      location.hash = `room=${ticket.room}`;
+    } finally {
+      this.opening = false;
+    }
   }
 
   private async leaveFor(fragment: string): Promise<void> {
     if (this.session?.ticket) {
-      if (!(await this.mayEndGames())) return;
-      void this.endGames();
+      if (!(await this.game.mayEnd())) return;
+      void this.game.replace();
     }
     history.replaceState(null, "", location.pathname + fragment);
     await this.route();
   }
 
   private async quit(): Promise<void> {
-    if (!(await this.mayEndGames())) return;
-    await this.endGames();
+    if (!(await this.game.mayEnd())) return;
+    await this.game.replace();
     history.replaceState(null, "", location.pathname);
     const answer = await api.quit().catch(() => undefined);
     let server = "The server did not answer, so it may still be running; Ctrl-C in its terminal stops it.";

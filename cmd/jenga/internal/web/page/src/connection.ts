@@ -12,14 +12,17 @@ export interface Listener {
   frame(frame: Frame): void;
   refusal(reason: string): void;
   online(online: boolean): void;
-  ended(reason: string): void;
+  ended(reason: string): Promise<void>;
 }
 
 /** A socket to one room, which reconnects by itself. */
 export class Connection {
   private socket: WebSocket;
   private retryMs = FIRST_RETRY_MS;
-  private retry = 0;
+  /** The timer of the next attempt to connect, or of giving up a socket that has gone silent. */
+  private timer = 0;
+  /** How long the server may be silent, as its last heartbeat said. */
+  private silenceMs = 20_000;
   private heldDrag: Input | null = null;
   private dragTimer = 0;
 
@@ -35,24 +38,36 @@ export class Connection {
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
     socket.binaryType = "arraybuffer";
+    this.expectMessage();
     socket.onopen = () => {
       socket.send(JSON.stringify({ token: this.ticket.token }));
       this.retryMs = FIRST_RETRY_MS;
       this.listener.online(true);
     };
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      this.expectMessage();
       if (typeof data !== "string") return this.listener.frame(decodeFrame(data));
       const message = JSON.parse(data) as Message;
       if (message.type === "state") this.listener.state(message);
-      else this.listener.refusal(message.reason);
+      else if (message.type === "refusal") this.listener.refusal(message.reason);
+      else this.expectMessage(message.withinMs);
     };
-    socket.onclose = ({ code, reason }) => {
-      if (code === REFUSED) return this.listener.ended(reason);
-      this.listener.online(false);
-      this.retry = setTimeout(() => (this.socket = this.dial()), this.retryMs);
-      this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
-    };
+    socket.onclose = ({ code, reason }) => (code === REFUSED ? this.listener.ended(reason) : this.redial());
     return socket;
+  }
+
+  /** A socket that slept, or whose network changed, may never report that it is dead. */
+  private expectMessage(withinMs = this.silenceMs): void {
+    this.silenceMs = withinMs;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.redial(), withinMs);
+  }
+
+  private redial(): void {
+    this.close();
+    this.listener.online(false);
+    this.timer = setTimeout(() => (this.socket = this.dial()), this.retryMs);
+    this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
   }
 
   /** Sends an input. Drags are thinned to 60 a second, and the last one always goes. */
@@ -80,7 +95,7 @@ export class Connection {
   /** Disconnects. The room keeps the seat for a while. */
   close(): void {
     const { socket } = this;
-    clearTimeout(this.retry);
+    clearTimeout(this.timer);
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
   }

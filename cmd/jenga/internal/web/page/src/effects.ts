@@ -11,7 +11,7 @@ export class SoundEffects {
   private drops: number[] = [];
 
   state(before: State | undefined, now: State): void {
-    if (before?.game !== now.game) {
+    if (before?.game !== now.game || now.playback?.skipping) {
       this.last = new Float32Array();
       return;
     }
@@ -22,7 +22,7 @@ export class SoundEffects {
   }
 
   frame({ poses, force }: Frame, state: State): void {
-    if (this.last.length === poses.length) {
+    if (this.last.length === poses.length && !state.playback?.skipping) {
       const step = (block: number, axis: number): number =>
         (poses[POSE * block + axis] ?? 0) - (this.last[POSE * block + axis] ?? 0);
       const drops = state.blocks.map((block, i) => (block.state === "out" ? 0 : -step(i, 2)));

@@ -16,12 +16,17 @@ export interface Estimate {
   badness: number;
 }
 
-export interface BlockView {
+export interface Forecast {
+  direction?: number;
+  estimate?: Estimate;
+  collapseChance?: number;
+}
+
+export interface BlockView extends Forecast {
   size: [number, number, number];
   layer: number;
   slot: number;
   state: "free" | "locked" | "out";
-  estimate?: Estimate;
   feel?: Feel;
 }
 
@@ -53,16 +58,21 @@ export interface State {
   blocks: BlockView[];
   active: number;
   places: PlaceView[] | null;
-  can: Record<"touch" | "tap" | "pushBack" | "stop" | "again" | "challenge" | "layers" | "coach" | "xray", boolean>;
+  can: Record<
+    "touch" | "tap" | "pushBack" | "stop" | "again" | "challenge" | "skip" | "layers" | "coach" | "xray",
+    boolean
+  >;
   countdown: number;
   xray: boolean;
   coach: boolean;
-  advice: { block: number; slot: number; direction: number; estimate: Estimate | null } | null;
+  advice: (Forecast & { block: number; slot: number; begun: boolean }) | null;
   ending: Ending | null;
-  playback: { held: boolean; speed: number; length: number } | null;
+  playback: { held: boolean; skipping: boolean; speed: number; length: number } | null;
   duel: { agent: string; agentScore: number | null; personScore: number | null } | null;
-  finished: boolean;
+  aided: boolean;
+  recorded: { current: number; earlier: number };
   paused: boolean;
+  closed: boolean;
   shared: {
     you: number;
     waiting: boolean;
@@ -73,7 +83,7 @@ export interface State {
   } | null;
 }
 
-export type Message = State | { type: "refusal"; reason: string };
+export type Message = State | { type: "refusal"; reason: string } | { type: "heartbeat"; withinMs: number };
 
 export type Input =
   | { type: "tap" | "grab"; block: number }
@@ -85,7 +95,7 @@ export type Input =
   | { type: "seek"; move: number }
   | { type: "layers"; layers: number }
   | { type: "rename"; seat: number; name: string }
-  | { type: "release" | "pushBack" | "stop" | "again" | "challenge" | "step" };
+  | { type: "release" | "pushBack" | "stop" | "again" | "restart" | "challenge" | "step" | "skip" };
 
 /** Stands for no block, slot or seat. */
 export const NONE = -1;
@@ -111,9 +121,4 @@ export function decodeFrame(buffer: ArrayBuffer): Frame {
 /** Whether the person at this page is the one to act. */
 export function isMyTurn(s: State): boolean {
   return s.shared ? s.shared.you === s.actor : s.seats[s.actor]?.agent === false;
-}
-
-/** Returns the points that the person at this page would lose by ending the game now. */
-export function unbanked(s: State | undefined): number {
-  return s && !s.playback && !s.ending ? s.stake : 0;
 }

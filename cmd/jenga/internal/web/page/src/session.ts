@@ -8,7 +8,7 @@ import { type Frame, type Input, NONE, type State } from "./protocol";
 import { tightness } from "./scene/looks";
 import type { Tower } from "./scene/tower";
 import { knock } from "./sound";
-import { offerScore, onStorageChange, settings } from "./storage";
+import { offerScore, onStorageChange, setCurrentTicket, settings } from "./storage";
 import { element, showNotice, showScreen, toast } from "./ui/dom";
 import { HandButtons } from "./ui/hand";
 import { Hud } from "./ui/hud";
@@ -21,6 +21,8 @@ import { showAdvice, showTag } from "./ui/tag";
 export class Session implements Listener {
   readonly pause: PauseMenu;
   lastState: State | undefined;
+  /** Whether the connection is lost, and being tried again. */
+  offline = false;
   private readonly hud = new Hud((input) => this.send(input));
   private readonly effects = new SoundEffects();
   private readonly saving = new Saving();
@@ -73,7 +75,6 @@ export class Session implements Listener {
   join(ticket: Ticket): void {
     this.lastState = undefined;
     this.tower.stage.orbit.reset();
-    this.saving.moveTo("pause-saving");
     this.connection = new Connection(ticket, this);
   }
 
@@ -81,6 +82,7 @@ export class Session implements Listener {
   close(): void {
     this.connection?.close();
     this.connection = undefined;
+    this.offline = false;
     element("hud").hidden = element("offline").hidden = true;
     document.exitPointerLock?.();
   }
@@ -101,12 +103,12 @@ export class Session implements Listener {
     if (this.justConnected) this.sendHeight();
     // A score counts from the moment that it is safe, however the game is left.
     if (before?.game !== state.game) this.hud.newBest = false;
-    if (state.mode && !state.playback && offerScore(state, state.score - state.stake)) this.hud.newBest = true;
+    if (offerScore(state)) this.hud.newBest = true;
     this.effects.state(before, state);
     this.tower.show(state, !before);
     this.hud.show(state);
     this.pause.show(state, this.justConnected);
-    this.saving.show(this.ticket?.room ?? "", state);
+    this.saving.offerLive(this.ticket?.room ?? "", state);
     this.justConnected = false;
     this.answerTap();
     this.annotate();
@@ -117,6 +119,7 @@ export class Session implements Listener {
     showTag(this.tower);
     showAdvice(this.tower);
     this.buttons.show();
+    this.tower.stage.orbit.keepClear(element("footer").offsetHeight);
   }
 
   frame(frame: Frame): void {
@@ -132,14 +135,21 @@ export class Session implements Listener {
 
   online(online: boolean): void {
     this.justConnected = true;
+    this.offline = !online;
     element("offline").hidden = online;
-    if (!online) this.pause.showOffline();
+    if (online) return;
+    this.pause.showOffline();
+    this.saving.withdraw();
   }
 
-  ended(reason: string): void {
+  async ended(reason: string): Promise<void> {
+    const [ticket, address] = [this.ticket, location.href];
     this.close();
+    setCurrentTicket(undefined);
+    const offerRecords = ticket && (await this.saving.rescue(ticket).catch(() => undefined));
+    if (location.href !== address) return;
     showNotice("The game has closed", reason, true);
-    if (this.lastState?.finished || this.lastState?.moves) this.saving.moveTo("notice-saving");
+    offerRecords?.();
   }
 
   /** A loose block rings high and shakes; a tight one thuds. */

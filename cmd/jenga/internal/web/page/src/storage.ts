@@ -36,6 +36,8 @@ const defaults = {
   sensitivity: 1,
   assist: false,
   crosshair: false,
+  /** Whether games for two are played by flicking. */
+  flickForTwo: false,
   sound: true,
   xAxis: "episodes",
 };
@@ -77,10 +79,11 @@ export function bestScore({ mode, layers }: Kind): number {
   return Number(load("localStorage", `best/${mode}/${layers}`)) || 0;
 }
 
-/** Remembers a score if it is the best of its kind, and says whether it was. */
-export function offerScore(kind: Kind, score: number): boolean {
-  const isBest = score > bestScore(kind);
-  if (isBest) store("localStorage", `best/${kind.mode}/${kind.layers}`, score);
+/** Remembers the safe part of a person's unaided score if it is the best of its kind, and says whether it was. */
+export function offerScore(s: State): boolean {
+  const score = s.score - s.stake;
+  const isBest = s.mode !== "" && !s.playback && !s.aided && score > bestScore(s);
+  if (isBest) store("localStorage", `best/${s.mode}/${s.layers}`, score);
   return isBest;
 }
 
@@ -111,8 +114,20 @@ export function tokensFor(room: string): string[] {
   return tickets().flatMap((ticket) => (ticket.room === room ? [ticket.token] : []));
 }
 
-export function keepTicket({ room, token }: Ticket): void {
+function keepTicket({ room, token }: Ticket): void {
   store("sessionStorage", `token/${room}`, token);
   const others = tickets().filter((ticket) => ticket.token !== token);
   store("localStorage", "tickets", [...others, { room, token }].slice(-SEATS_KEPT));
+}
+
+/** Returns the ticket of the game that this tab is playing, or has left waiting. */
+export function currentTicket(): Ticket | undefined {
+  const room = String(load("sessionStorage", "room"));
+  const token = tokenFor(room);
+  return token ? { room, token } : undefined;
+}
+
+export function setCurrentTicket(ticket: Ticket | undefined): void {
+  if (ticket) keepTicket(ticket);
+  store("sessionStorage", "room", ticket?.room ?? "");
 }

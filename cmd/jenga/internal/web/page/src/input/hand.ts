@@ -1,15 +1,15 @@
-import { Vector3 } from "three";
+import { MathUtils, type Vector2, Vector3 } from "three";
 import { type Input, NONE } from "../protocol";
 import type { Aim, Tower } from "../scene/tower";
 
 /** Metres of sideways drag that do nothing, and more for each metre along: hands are not rulers. */
-const PLAY = 0.022;
-const PLAY_PER_METRE = 1.2;
+const DEAD_ZONE = 0.022;
+const DEAD_ZONE_PER_METRE = 1.2;
 /** Makes up for a drag's not being quite along the block. */
 const GAIN = 1.25;
-/** Pixels of a stroke that flicks, and the least part of it along the block for each part across. */
-const STROKE = 22;
-const ALONG_PER_ACROSS = 0.4;
+/** A swipe that flicks is within the first angle of its block on the screen, and beyond the second from upright. */
+const MOST_ASKEW = MathUtils.degToRad(40);
+const LEAST_SLANT = MathUtils.degToRad(25);
 
 /** Turns what the pointer and the keys mean into inputs. Whether they are allowed is for the server to say. */
 export class Hand {
@@ -40,12 +40,19 @@ export class Hand {
     if (block !== NONE) this.send({ type: "pull", block, direction: towards * this.tower.blocks.nearWay(block) });
   }
 
-  /** Returns the way along a block that a stroke of some pixels flicks it, or 0 if it is too short or goes across. */
-  wayOf(block: number, right: number, down: number): number {
-    const [along, across] = this.resolve(this.tower.blocks.along(block), right, down);
-    return Math.hypot(right, down) > STROKE && Math.abs(along) > ALONG_PER_ACROSS * Math.abs(across)
-      ? Math.sign(along)
-      : 0;
+  /**
+   * Returns the way along a block that a swipe of some pixels goes, or 0 if it goes across. An upright swipe is for
+   * tilting the view, so it flicks not even a block that points at the viewer.
+   */
+  wayOf(block: number, swipe: Vector2): number {
+    const { stage, blocks } = this.tower;
+    const axis = stage
+      .project(blocks.pointOn(block, 0.01))
+      .sub(stage.project(blocks.centre(block)))
+      .normalize();
+    const heading = swipe.clone().normalize();
+    const along = heading.dot(axis);
+    return Math.abs(along) > Math.cos(MOST_ASKEW) && Math.abs(heading.x) > Math.sin(LEAST_SLANT) ? Math.sign(along) : 0;
   }
 
   /** Returns the metres along an axis and across it that some pixels stand for. */
@@ -63,7 +70,7 @@ export class Hand {
   drag(right: number, down: number): void {
     if (!this.along) return;
     const [along, across] = this.resolve(this.along, right, down);
-    const meant = Math.max(0, Math.abs(across) - PLAY - PLAY_PER_METRE * Math.abs(along));
+    const meant = Math.max(0, Math.abs(across) - DEAD_ZONE - DEAD_ZONE_PER_METRE * Math.abs(along));
     this.slide(GAIN * along, Math.sign(across) * meant);
   }
 

@@ -7,17 +7,21 @@ import type { Hand } from "./hand";
 
 /** Pixels that a press may stray and still be a click. */
 const SLOP = { mouse: 4, finger: 9 };
+/** Pixels after which a swipe is long enough to flick, or else is taken for a move of the camera. */
+const SWIPE = 22;
 const LONG_PRESS_MS = 450;
 const RADIANS_PER_PIXEL = 0.006;
 const RIGHT_BUTTON = 2;
 
 /** One press, from down to up. It is a click until it moves. */
 interface Gesture {
-  kind: "click" | "drag" | "stroke" | "orbit" | "lift" | "pinch";
+  kind: "click" | "drag" | "swipe" | "orbit" | "lift" | "pinch";
   aim: Aim;
   button: number;
   startMs: number;
   travel: Vector2;
+  /** Whether a swipe set out along its block. It then never moves the camera. */
+  aligned?: boolean;
 }
 
 /** The mouse, the crosshair and fingers. */
@@ -38,6 +42,8 @@ export class Pointer {
     canvas.addEventListener("pointercancel", () => this.cancel());
     canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && tower.aimAt(NOTHING));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Chrome would take a quick swipe for a fling, and spend the next tap on stopping it.
+    canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     addEventListener("blur", () => this.cancel());
   }
@@ -60,7 +66,7 @@ export class Pointer {
   /** Drops whatever is under way. */
   cancel(): void {
     if (this.gesture?.kind === "drag") this.hand.release();
-    if (this.gesture?.kind === "stroke") this.tower.aimAt(this.gesture.aim);
+    if (this.gesture?.kind === "swipe") this.tower.aimAt(this.gesture.aim);
     this.gesture = undefined;
     this.pressed.clear();
     this.showCursor();
@@ -78,10 +84,9 @@ export class Pointer {
     if (!this.gesture) {
       const aim = this.tower.pick(pixel);
       this.gesture = { kind: "click", aim, button: event.button, startMs: event.timeStamp, travel: new Vector2() };
-      this.tower.choose(aim);
+      this.tower.aimAt(aim);
     } else if (this.gesture.kind !== "drag") {
-      this.tower.aimAt(this.gesture.aim);
-      this.gesture.kind = "pinch";
+      this.moveCamera(this.gesture, "pinch");
     }
   }
 
@@ -99,10 +104,14 @@ export class Pointer {
       gesture.travel.add(step);
       const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.finger;
       if (gesture.kind === "click" && gesture.travel.length() > slop) this.startMoving(gesture);
+      if (gesture.kind === "swipe" && !gesture.aligned && gesture.travel.length() > SWIPE) {
+        gesture.aligned = this.wayOf(gesture) !== 0;
+        if (!gesture.aligned) this.moveCamera(gesture, "orbit");
+      }
       const turn = RADIANS_PER_PIXEL * settings.sensitivity;
       const { orbit } = tower.stage;
       if (gesture.kind === "drag") this.hand.drag(gesture.travel.x, gesture.travel.y);
-      if (gesture.kind === "stroke") tower.aimAt(gesture.aim, this.wayOf(gesture));
+      if (gesture.kind === "swipe") tower.aimAt(gesture.aim, this.wayOf(gesture));
       if (gesture.kind === "orbit") orbit.turn(-turn * step.x, turn * step.y);
       if (gesture.kind === "lift") orbit.raise(step.y * orbit.metresPerPixel);
     }
@@ -114,20 +123,26 @@ export class Pointer {
     const { state } = this.tower;
     const { block } = gesture.aim;
     if (gesture.button !== 0) {
-      gesture.kind = this.locked ? "orbit" : "lift";
+      this.moveCamera(gesture, this.locked ? "orbit" : "lift");
     } else if (
       state?.blocks[block]?.state === "free" &&
       (state.can.touch || (state.phase === "settling" && !state.playback))
     ) {
-      gesture.kind = state.flicks ? "stroke" : "drag";
+      gesture.kind = state.flicks ? "swipe" : "drag";
       if (!state.flicks) this.hand.grab(block);
     } else {
-      gesture.kind = "orbit";
+      this.moveCamera(gesture, "orbit");
     }
   }
 
+  /** Gives a press to the camera. What it began on is not meant, so the aim returns to what was chosen. */
+  private moveCamera(gesture: Gesture, kind: "orbit" | "lift" | "pinch"): void {
+    gesture.kind = kind;
+    this.tower.aimAt(NOTHING);
+  }
+
   private wayOf({ aim, travel }: Gesture): number {
-    return this.hand.wayOf(aim.block, travel.x, travel.y);
+    return travel.length() > SWIPE ? this.hand.wayOf(aim.block, travel) : 0;
   }
 
   /** Under the crosshair, the mouse goes round the tower and up and down it. */
@@ -149,6 +164,7 @@ export class Pointer {
     const { gesture } = this;
     if (!this.pressed.delete(event.pointerId) || (gesture?.kind === "drag" ? !event.isPrimary : this.pressed.size > 0))
       return;
+    if (gesture && ["click", "drag", "swipe"].includes(gesture.kind)) this.tower.choose(gesture.aim);
     if (gesture?.kind === "click" && this.tower.state && !this.tower.state.playback) {
       const feels =
         !assists(this.tower.state) ||
@@ -157,7 +173,7 @@ export class Pointer {
       if (feels && gesture.aim.block !== NONE) this.hand.tap(gesture.aim.block);
       else this.hand.act(gesture.aim);
     }
-    const direction = gesture?.kind === "stroke" ? this.wayOf(gesture) : 0;
+    const direction = gesture?.kind === "swipe" ? this.wayOf(gesture) : 0;
     if (gesture && direction) this.hand.send({ type: "pull", block: gesture.aim.block, direction });
     this.cancel();
   }
@@ -175,7 +191,7 @@ export class Pointer {
     const [{ state }, aim] = [this.tower, this.hovered];
     let cursor = "";
     if (this.gesture && this.gesture.kind !== "click")
-      cursor = ["drag", "stroke"].includes(this.gesture.kind) ? "grabbing" : "move";
+      cursor = ["drag", "swipe"].includes(this.gesture.kind) ? "grabbing" : "move";
     else if (aim.slot !== NONE) cursor = "pointer";
     else if (state?.can.touch && aim.block !== NONE)
       cursor = state.blocks[aim.block]?.state === "free" ? "grab" : "not-allowed";

@@ -28,10 +28,10 @@ export class Tower {
   private readonly guide: Guide;
   private readonly adviceGuide: Guide;
   private pointed = NOTHING;
-  /** The block that was last chosen, which the flick buttons need once the pointer has left it. */
-  private chosen = NONE;
-  /** The way that a stroke under way would flick the aimed block, or 0. */
-  private stroke = 0;
+  /** What was last chosen. It is the aim while the pointer is on nothing, as on its way to a button. */
+  private chosen = NOTHING;
+  /** The way that a swipe under way would flick the aimed block, or 0. */
+  private swipe = 0;
   /** What was last painted, to skip pictures that would be the same. */
   private painted = "";
 
@@ -67,11 +67,10 @@ export class Tower {
         state.blocks.map((block) => block.size),
         state.game,
       );
-      this.chosen = NONE;
+      this.chosen = NOTHING;
     }
-    const gone = (block: number): boolean => state.phase === "over" || state.blocks[block]?.state === "out";
-    if (gone(this.pointed.block) || (this.pointed.slot !== NONE && !state.places)) this.pointed = NOTHING;
-    if (gone(this.chosen)) this.chosen = NONE;
+    if (isGone(this.pointed, state)) this.pointed = NOTHING;
+    if (isGone(this.chosen, state)) this.chosen = NOTHING;
     this.state = state;
     const fell = state.ending?.cause === "collapse";
     const headroom = state.rules === "zero" ? 0 : 0.04;
@@ -87,28 +86,31 @@ export class Tower {
   }
 
   /** Aims at something, and at a block with the way that it would be flicked. */
-  aimAt(aim: Aim, stroke = 0): void {
-    if (aim.block === this.pointed.block && aim.slot === this.pointed.slot && stroke === this.stroke) return;
-    [this.pointed, this.stroke] = [aim, stroke];
+  aimAt(aim: Aim, swipe = 0): void {
+    if (aim.block === this.pointed.block && aim.slot === this.pointed.slot && swipe === this.swipe) return;
+    [this.pointed, this.swipe] = [aim, swipe];
     if (this.state) this.paint(this.state);
   }
 
   /** Aims at something on purpose, not in passing. */
   choose(aim: Aim): void {
-    this.chosen = aim.block;
-    [this.pointed, this.stroke] = [aim, 0];
-    if (this.state) this.paint(this.state);
+    if (!this.state) return;
+    this.chosen = this.pointed = isGone(aim, this.state) ? NOTHING : aim;
+    this.swipe = 0;
+    this.paint(this.state);
   }
 
   /** Returns what is pointed at, or else what the keys and buttons should work on. */
   private aimIn(state: State): Aim {
-    const { pointed } = this;
+    const { pointed, chosen } = this;
     if (state.places && isMyTurn(state)) {
       const slots = state.places.map(({ slot }) => slot);
-      const slot = [pointed.slot, state.advice?.slot, 1, ...slots].find((slot) => slots.includes(slot ?? NONE));
+      const slot = [pointed.slot, chosen.slot, state.advice?.slot, 1, ...slots].find((slot) =>
+        slots.includes(slot ?? NONE),
+      );
       return { block: NONE, slot: slot ?? NONE };
     }
-    return pointed.block === NONE && state.flicks ? { block: this.chosen, slot: NONE } : pointed;
+    return pointed.block === NONE ? chosen : pointed;
   }
 
   private paint(state: State): void {
@@ -117,9 +119,9 @@ export class Tower {
     const inHand = isMyTurn(state) && (state.phase === "holding" || state.phase === "moved");
     const guided = inHand ? state.active : state.can.touch && state.blocks[block]?.state === "free" ? block : NONE;
     const { advice } = state;
-    const advised = advice?.direction && state.phase === "choosing" && !this.stroke ? advice.block : NONE;
+    const advised = advice?.direction && state.phase === "choosing" && !this.swipe ? advice.block : NONE;
     const guides = [
-      [guided === advised ? NONE : guided, this.stroke],
+      [guided === advised ? NONE : guided, this.swipe],
       [advised, advice?.direction ?? 0],
     ] as const;
     const paint = [
@@ -170,6 +172,10 @@ export class Tower {
     const words = sideways ? ["Left", "Centre", "Right"] : ["Near", "Centre", "Far"];
     return (sideways ? x : -z) > 0 ? words : words.reverse();
   }
+}
+
+function isGone({ block, slot }: Aim, state: State): boolean {
+  return state.phase === "over" || state.blocks[block]?.state === "out" || (slot !== NONE && !state.places);
 }
 
 function thickness(state: State): number {

@@ -27,6 +27,7 @@ export class Hud {
       again: "again",
       challenge: "challenge",
       step: "step",
+      skip: "skip",
     } as const;
     for (const [id, type] of Object.entries(simple)) onClick(id, () => send({ type }));
     onClick("coach", () => send({ type: "coach", on: !this.state?.coach }));
@@ -53,7 +54,10 @@ export class Hud {
     this.showPlayback(s);
     this.showKeys(s);
     setText("prompt", prompt(s));
-    element("prompt").classList.toggle("routine", s.phase === "choosing" && s.seats.length === 1);
+    // The room that is kept under the tower depends on the kind of game, so the camera does not move in a turn.
+    element("footer").classList.toggle("advised", s.coach || !!s.playback?.length);
+    element("footer").classList.toggle("crowded", (s.flicks && s.seats.length === 1) || !!s.playback || !!s.shared);
+    element("prompt").classList.toggle("routine", s.phase === "choosing" && s.seats.length === 1 && !s.playback);
     // A game by link asks for a missing name until both have moved. The settings have it after that.
     const asks = s.shared && settings.name === "" && s.game === 1 && s.moves < 2;
     element("own-name").hidden = !asks && document.activeElement !== element("own-name");
@@ -62,7 +66,7 @@ export class Hud {
 
     const [title, text] = endingWords(s);
     element("banner").hidden = !s.ending;
-    element("banner").classList.toggle("fell", s.ending?.cause === "collapse" && s.duel?.agentScore == null);
+    element("banner").classList.toggle("fell", s.ending?.cause === "collapse" && !s.duel);
     setText("banner-title", title);
     setText("banner-text", text + (this.newBest ? " A new best!" : ""));
     setText("banner-next", s.ending && counting(s) ? `${s.duel ? "It begins" : "New game"} in ${s.countdown}` : "");
@@ -80,7 +84,7 @@ export class Hud {
     element("value-key").hidden = !worst;
     if (!worst || !best) return;
     setText("worst-value", expectedNumber(s, worst));
-    setText("best-value", `${expectedNumber(s, best)} ${expectedUnit(s)}`);
+    setText("best-value", `${expectedNumber(s, best)} ${expectedUnit(s, best)}`);
     // The key has only the colours that the tower has.
     const colours = [worst.badness, (worst.badness + best.badness) / 2, best.badness].map((b) => verdict(b).getStyle());
     element("value-key").style.setProperty("--colours", colours.join());
@@ -92,7 +96,8 @@ export class Hud {
     element("seats").hidden = alone;
     setText("score", String(s.score));
     setText("score-unit", s.rules === "zero" ? "points" : s.score === 1 ? "turn" : "turns");
-    setText("best", s.playback ? (s.seats[0]?.name ?? "") : s.mode && `Best ${bestScore(s)}`);
+    const best = s.aided ? "Aided, so no new best" : `Best ${bestScore(s)}`;
+    setText("best", s.playback ? (s.seats[0]?.name ?? "") : s.mode && best);
     const toBeat = s.playback ? s.duel?.personScore : s.duel?.agentScore;
     setText("to-beat", toBeat == null ? "" : `To beat: ${toBeat}`);
     if (this.state && s.score > this.state.score) {
@@ -123,14 +128,14 @@ export class Hud {
       element(id).setAttribute("aria-pressed", String(on));
     };
     toggle("assist", !s.playback && !s.flicks, settings.assist);
-    // Without a model the coach's button stays, for the server to say why.
-    toggle("coach", s.can.xray, s.coach);
+    toggle("coach", s.can.coach, s.coach);
     toggle("xray", s.can.xray, s.xray);
     const stop = element<HTMLButtonElement>("stop");
     const betweenMoves = s.phase === "choosing" || s.phase === "settling" || (s.flicks && s.phase === "pulling");
     stop.hidden = s.seats.length > 1 || s.score === 0 || s.playback !== null || !betweenMoves;
     stop.disabled = !s.can.stop;
     stop.textContent = `Stop ${s.rules === "zero" ? "and keep" : "at"} ${s.score}`;
+    element("skip").hidden = !s.can.skip || s.playback?.skipping === true;
     element("push-back").hidden = !s.can.pushBack;
     const halfTime = s.duel !== null && s.countdown > 0;
     const again = halfTime ? "Begin" : s.duel ? "New tower" : "Play again";

@@ -1,11 +1,11 @@
-import { ALONE, api, type Catalog, type Order } from "../api";
+import { ALONE, api, type Catalog, type MatchRequest } from "../api";
 import { bestScore, onStorageChange, settings } from "../storage";
 import { attempt, element, make, onClick, setText, showScreen } from "./dom";
 
 const BASELINE = "loosest";
 
 export interface MenuActions {
-  start(order: Order): Promise<void>;
+  start(match: MatchRequest): Promise<void>;
   replay(record: File): Promise<void>;
 }
 
@@ -28,19 +28,21 @@ export class Menu {
     };
   }
 
-  /** Shows the menu, with a way back to a room that waits. */
-  async show(room: string | undefined): Promise<void> {
-    showScreen("menu");
+  /** Offers a way back to a room that waits, if there is one. */
+  offerReturn(room: string | undefined): void {
     Object.assign(element("go-on"), { hidden: !room, href: `#room=${room}` });
+  }
+
+  async show(): Promise<void> {
+    showScreen("menu");
     const catalog = (this.catalog = await api.catalog());
     this.showBestScores();
-    const strengths = catalog.strengths.map(({ name, about, player }) => {
-      const title = player ? about : "Needs a model: jenga train --rules classic";
-      const button = make("button", { className: "chip", title, disabled: !player }, name);
-      onClick(button, () => this.actions.start({ mode: "agent", player }));
+    const levels = catalog.levels.map(({ name, about }) => {
+      const button = make("button", { className: "chip", title: about }, name);
+      onClick(button, () => this.actions.start({ mode: "agent", player: name }));
       return button;
     });
-    element("strengths").replaceChildren(...strengths);
+    element("levels").replaceChildren(...levels);
 
     const watched = element<HTMLSelectElement>("watched");
     const chosen = watched.value || "zero";

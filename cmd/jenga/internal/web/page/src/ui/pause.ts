@@ -1,6 +1,5 @@
-import { type Input, type State, unbanked } from "../protocol";
+import type { Input, State } from "../protocol";
 import { element, onClick, setText } from "./dom";
-import { mayDiscard } from "./question";
 
 /** The pause menu. Opening it asks the server to freeze the game, and it says "Paused" only once that is so. */
 export class PauseMenu {
@@ -12,7 +11,6 @@ export class PauseMenu {
     private readonly onOpen: () => void,
   ) {
     onClick("open-pause", () => this.open());
-    onClick("restart", async () => (await this.mayDiscard()) && this.resumeWith({ type: "again" }));
     this.dialog.addEventListener("close", () => this.dialog.open || send({ type: "pause", on: false }));
     addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
@@ -23,12 +21,8 @@ export class PauseMenu {
     document.addEventListener("pointerlockchange", () => document.pointerLockElement ?? this.open());
   }
 
-  /** Asks whether the game may be ended, if that would cost points. */
-  mayDiscard(): Promise<boolean> {
-    return mayDiscard(this.dialog.open ? unbanked(this.state) : 0, () => this.resumeWith({ type: "stop" }));
-  }
-
-  private resumeWith(input: Input): void {
+  /** Closes the menu, and sends an input once the game goes on. */
+  resumeWith(input: Input): void {
     this.send({ type: "pause", on: false });
     this.send(input);
     this.dialog.close();
@@ -48,7 +42,7 @@ export class PauseMenu {
     else if (justConnected && this.dialog.open) this.send({ type: "pause", on: true });
     else if (s.shared && !mine && pausedByMe(this.state)) this.dialog.close();
     this.state = s;
-    element("restart").hidden = !s.can.again;
+    setText("restart", !s.can.again ? "" : s.duel ? "Start this tower again" : "Start again");
     setText("pause-title", s.paused ? "Paused" : "Menu");
     setText("pause-left", mine && s.shared ? `The game goes on in ${s.shared.pauseLeft} s.` : "");
   }

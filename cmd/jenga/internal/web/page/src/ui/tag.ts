@@ -1,7 +1,16 @@
-import { NONE } from "../protocol";
+import { type Forecast, NONE } from "../protocol";
 import type { Tower } from "../scene/tower";
-import { element, sentence, setText } from "./dom";
-import { adviceWords, blockName, feelWords, marksAdvice, estimateWords } from "./words";
+import { element, make, sentence, setText } from "./dom";
+import { adviceWords, blockName, feelWords, forecastWords, marksAdvice, wayWords } from "./words";
+
+/** Pixels from the label to its block, and to the screen's edge. */
+const GAP = 44;
+const MARGIN = 6;
+
+/** Returns whether a forecast is of a pull towards the viewer (1), away (-1), or either way (0). */
+function towards(tower: Tower, block: number, { direction }: Forecast): number {
+  return direction ? direction * tower.blocks.nearWay(block) : 0;
+}
 
 /** Labels the block that is aimed at with what is known of it, on the screen and for a screen reader. */
 export function showTag(tower: Tower): void {
@@ -11,26 +20,31 @@ export function showTag(tower: Tower): void {
   if (state && block) {
     if (block.state === "locked") facts.push("Locked");
     if (block.feel) facts.push(feelWords(block.feel));
-    if (block.estimate) facts.push(estimateWords(state, block.estimate));
+    const forecast = forecastWords(state, block);
+    const way = wayWords(towards(tower, aim.block, block));
+    if (way && forecast.length > 0) facts.push(`If ${state.flicks ? "flicked" : "pulled"}${way}`);
+    facts.push(...forecast);
   }
   const name = block ? blockName(block) : aim.slot === NONE ? "" : `${tower.placeWords()[aim.slot]} place on top`;
   const advised = block && aim.block === state?.advice?.block ? ["marked"] : [];
   setText("aimed", name && sentence([name, ...advised, ...facts].join(", ")));
   const busy = state?.phase === "holding" || state?.phase === "pulling";
-  setText("tag", busy ? "" : facts.join(" · "));
-  if (facts.length === 0) return;
-
   const tag = element("tag");
+  tag.hidden = busy || facts.length === 0;
+  if (tag.hidden) return;
+
+  if (tag.textContent !== facts.join("")) tag.replaceChildren(...facts.map((fact) => make("div", {}, fact)));
   const { x, y } = tower.locate(aim);
-  const wanted = x < innerWidth / 2 ? x - 44 - tag.offsetWidth : x + 44;
-  const left = Math.max(6, Math.min(wanted, innerWidth - tag.offsetWidth - 6));
-  tag.style.translate = `${Math.round(left)}px ${Math.round(y - 36)}px`;
+  // It lies on the block's side of the tower, unless there is no room on the right.
+  const onRight = x >= innerWidth / 2 && x + GAP + tag.offsetWidth <= innerWidth - MARGIN;
+  const left = onRight ? x + GAP : Math.max(MARGIN, Math.min(x, innerWidth / 2) - GAP - tag.offsetWidth);
+  tag.style.translate = `${Math.round(left)}px ${Math.round(Math.max(MARGIN, y - 12 - tag.offsetHeight))}px`;
 }
 
 /** Says what is advised, and points at the block or the place. */
 export function showAdvice(tower: Tower): void {
   const { state } = tower;
-  const way = state?.advice?.direction ? state.advice.direction * tower.blocks.nearWay(state.advice.block) : 0;
+  const way = state?.advice ? towards(tower, state.advice.block, state.advice) : 0;
   setText("advice", state ? adviceWords(state, way) : "");
   const pin = element("pin");
   pin.hidden = !state || !marksAdvice(state);

@@ -1,5 +1,5 @@
 // Puts the server's state into words.
-import { type BlockView, type Feel, isMyTurn, NONE, type Estimate, type State } from "../protocol";
+import { type BlockView, type Feel, type Forecast, isMyTurn, NONE, type Estimate, type State } from "../protocol";
 import { settings } from "../storage";
 
 const byTouch = matchMedia("(pointer: coarse)");
@@ -38,35 +38,51 @@ export function expectedNumber(s: State, { expected }: Estimate): string {
   return String(rounded).replace("-", "−");
 }
 
-export function expectedUnit(s: State): string {
-  return { zero: "points to come", solo: "turns to come", classic: "chance to win" }[s.rules];
+export function expectedUnit(s: State, estimate: Estimate): string {
+  if (s.rules === "classic") return "chance to win";
+  return `${s.rules === "zero" ? "point" : "turn"}${expectedNumber(s, estimate) === "1" ? "" : "s"} to come`;
 }
 
-export function estimateWords(s: State, estimate: Estimate): string {
-  if (s.rules !== "zero" || estimate.good) return `${expectedNumber(s, estimate)} ${expectedUnit(s)}`;
+function estimateWords(s: State, estimate: Estimate): string {
+  if (s.rules !== "zero" || estimate.good) return `${expectedNumber(s, estimate)} ${expectedUnit(s, estimate)}`;
   const loss = Math.round(-estimate.expected);
   return loss > 0 ? `${count(loss, "point")} worse than stopping` : "no better than stopping";
 }
 
-/** Whether the advice has a mark on the tower. A block that is already on its way needs none. */
-export function marksAdvice({ advice, places, blocks, phase, active }: State): boolean {
-  if (!advice || advice.block === NONE) return false;
-  const choosing = phase === "choosing" || phase === "watching";
-  return places !== null || (blocks[advice.block]?.state === "free" && (choosing || advice.block !== active));
+/** A network is never sure, so neither end of the scale is rounded to certainty. */
+function collapseWords(chance: number): string {
+  const percent = chance < 0.01 ? "under 1" : chance > 0.99 ? "over 99" : Math.round(100 * chance);
+  return `${percent}% chance of collapse`;
 }
 
-/** Words the advice, whose pull goes towards the viewer (1), away (-1), or either way (0). */
+/** Returns what the network expects of a move, as far as it says. */
+export function forecastWords(s: State, { collapseChance, estimate }: Forecast): string[] {
+  return [
+    ...(collapseChance === undefined ? [] : [collapseWords(collapseChance)]),
+    ...(estimate ? [estimateWords(s, estimate)] : []),
+  ];
+}
+
+/** Words a pull that goes towards the viewer (1), away (-1), or either way (0). */
+export function wayWords(towards: number): string {
+  return towards === 0 ? "" : towards > 0 ? " towards you" : " away";
+}
+
+/** Whether the advice has a mark on the tower. A block that is already on its way needs none. */
+export function marksAdvice({ advice, places }: State): boolean {
+  return !!advice && advice.block !== NONE && (!advice.begun || places !== null);
+}
+
+/** Words the advice in one line, with its forecast below. */
 export function adviceWords(s: State, towards: number): string {
   if (!s.advice) return "";
-  const { block, estimate } = s.advice;
-  const from = isMyTurn(s) ? "Coach" : nameOf(s, s.actor);
-  if (block === NONE) return `${from}: stop, as no block is worth the risk`;
-  let choice = `${s.flicks ? "flick" : "take"} the marked block${towards === 0 ? "" : towards > 0 ? " to you" : " away"}`;
-  if (s.places) choice = "put it in the marked place";
-  else if (s.blocks[block]?.state === "out") choice = "taken";
-  else if (!marksAdvice(s)) choice = "this block";
-  const warning = estimate && !estimate.good && s.rules === "solo" ? "it will likely fall; " : "";
-  return `${from}: ${warning}${choice}${estimate ? ` (${estimateWords(s, estimate)})` : ""}`;
+  const forecast = forecastWords(s, s.advice).join("\n");
+  const from = isMyTurn(s) ? "Coach" : "Next";
+  let heading = `${from}: ${s.flicks ? "flick" : "take"} the marked block${wayWords(towards)}`;
+  if (s.advice.block === NONE) heading = `${from}: stop, as no block is worth the risk`;
+  else if (s.places) heading = `${from}: put it in the marked place`;
+  else if (s.advice.begun) heading = forecast && (isMyTurn(s) ? "Coach, on this move:" : "This move:");
+  return `${heading}\n${forecast}`.trim();
 }
 
 /** Whether a click on a block has it pulled. A flick is never made so lightly. */
@@ -92,6 +108,7 @@ function turnWords(s: State): string {
   const actor = nameOf(s, s.actor);
   if (s.phase === "over" || s.shared?.waiting) return "";
   if (s.shared && s.paused) return `${nameOf(s, s.shared.pausedBy)} has paused, for ${s.shared.pauseLeft} s at most.`;
+  if (s.playback?.skipping) return "Skipping to the result…";
   if (s.playback && s.duel?.personScore === null) return "You play this tower next.";
   if (s.playback) return s.playback.length > 0 ? `Move ${s.moves + 1} of ${s.playback.length}` : "";
   if (s.paused) return "";
@@ -122,9 +139,10 @@ export function endingWords(s: State): [string, string] {
   if (cause === "unfinished") return ["No result", note || "The record ends here."];
   if (s.duel?.agentScore != null) {
     const { agent, agentScore, personScore } = s.duel;
-    if (personScore === null) return [`${score} to beat`, "Now it is your turn, on the same tower."];
+    const fall = cause === "collapse" ? `${s.playback ? agent : "You"} brought the tower down. ` : "";
+    if (personScore === null) return [`${score} to beat`, `${fall}Now it is your turn, on the same tower.`];
     const verdict = personScore > agentScore ? "You win!" : personScore < agentScore ? `${agent} wins` : "A draw";
-    return [verdict, `${scoreWords(s, personScore)} to its ${agentScore}, on the same tower.`];
+    return [verdict, `${fall}You scored ${scoreWords(s, personScore)} to its ${agentScore}.`];
   }
   if (cause === "collapse") {
     const alone = s.rules === "zero" ? "Blocks fell, and the points went with them." : `Blocks fell after ${score}.`;
