@@ -15,7 +15,7 @@ func TestBandSolvesLikeADenseMatrix(t *testing.T) {
 	for _, sways := range []bool{false, true} {
 		var b band
 		b.layOut(bodies, len(bodies), sways)
-		n := len(b.ties)
+		n := len(b.widths)
 		dense, forces := mat.NewDense(3*n, 3*n, nil), mat.NewVecDense(3*n, nil)
 		add := func(i, j int, m *sym, sign float64, force vec) {
 			for k, x := range [9]float64{m.xx, m.xy, m.xz, m.xy, m.yy, m.yz, m.xz, m.yz, m.zz} {
@@ -27,18 +27,18 @@ func TestBandSolvesLikeADenseMatrix(t *testing.T) {
 		}
 		for i := range n {
 			own, force := sym{xx: 1, yy: 1, zz: 1}, random()
-			b.bare[i].own.set(&own, force)
+			b.constant[i].diagonal.set(&own, force)
 			add(i, i, &own, 1, force)
 		}
-		b.start()
+		b.reset()
 		for i := 1; i < n; i++ {
-			for j := i + 1; j <= i+b.ties[i]; j++ {
+			for j := i + 1; j <= i+b.widths[i]; j++ {
 				var m sym
 				var spring tile
 				m.addOuter(5, random())
 				force := random()
 				spring.set(&m, force)
-				tie(&spring, &b.rows[i].own, &b.rows[j].own, &b.rows[i].later[j-i-1])
+				addSpring(&spring, &b.rows[i].diagonal, &b.rows[j].diagonal, &b.rows[i].offDiagonal[j-i-1])
 				add(i, i, &m, 1, force.scaled(-1))
 				add(j, j, &m, 1, force)
 				add(i, j, &m, -1, vec{})

@@ -4,27 +4,23 @@ import "math"
 
 // A levelSum adds up the faces under one level.
 type levelSum struct {
-	load     float64
-	idleLoad float64 // on the faces that are not the hand's
-	shear    point   // friction, as the last slip left it
-	// shortfall is the friction that the idle faces must add, for each newton
-	// of their load, now that the loads have changed.
-	shortfall        point
-	couple, previous point // on the level's blocks, in this round and the last
-
-	// What the last step of time left: the force that speeds up this level and
-	// all above as they slip, and the level's acceleration by tilts, in mm/s².
-	inertia, sway point
+	load      float64
+	otherLoad float64 // on the faces that the hand's block does not touch
+	shear     point   // friction, as the last slip left it
+	// shearCorrection is the friction that those other faces must add, for each
+	// newton of their load, since the loads have changed after that slip.
+	shearCorrection        point
+	couple, previousCouple point // on the level's blocks, in this round and the last
 }
 
-// apply gathers the forces that do not come from the corner springs: weights,
+// updateApplied gathers the forces that do not come from the corner springs: weights,
 // and the couples on each block of friction and of leaning. The couples depend
-// on the loads, which in turn depend on them. apply returns how far, in mm, the
+// on the loads, which in turn depend on them. It returns how far, in mm, the
 // change since its last call moves the line of thrust at the worst level.
-func (s *solver) apply() (moved float64) {
+func (s *solver) updateApplied() (moved float64) {
 	s.sumLevels()
 	for i := firstBlock; i < len(s.bodies); i++ {
-		s.applied[i] = s.weightOf(i)
+		s.loads.applied[i] = s.weightOf(i)
 	}
 	for k := range s.faces {
 		f := &s.faces[k]
@@ -33,22 +29,22 @@ func (s *solver) apply() (moved float64) {
 			continue
 		}
 		var shear point
-		if s.slipping {
+		if s.slip.active {
 			if shear = f.shear(); !s.hand.touches(&f.patch) {
-				shear = shear.plus(s.levels[level(f.upper)].shortfall.scaled(load))
+				shear = shear.plus(s.loads.sums[level(f.upper)].shearCorrection.scaled(load))
 			}
 		}
 		s.addCouple(f.lower, shear, load)
 		s.addCouple(f.upper, shear, load)
 	}
 	for i := s.top + 1; i < len(s.bodies); i++ {
-		s.applied[s.top] = s.applied[s.top].plus(s.applied[i])
+		s.loads.applied[s.top] = s.loads.applied[s.top].plus(s.loads.applied[i])
 	}
 
 	var change point
-	for l := len(s.levels) - 1; l > 0; l-- {
-		sum := &s.levels[l]
-		change = change.plus(sum.couple).minus(sum.previous)
+	for l := s.levels() - 1; l > 0; l-- {
+		sum := &s.loads.sums[l]
+		change = change.plus(sum.couple).minus(sum.previousCouple)
 		if sum.load > 0 {
 			moved = larger(moved, (math.Abs(change.x)+math.Abs(change.y))/sum.load)
 		}
@@ -61,7 +57,7 @@ func (s *solver) weightOf(i int) vec {
 	b := &s.bodies[i]
 	weight := b.weight
 	if i == s.hand.body {
-		weight *= 1 - s.hand.carried
+		weight *= 1 - s.hand.weightShare
 	}
 	return vec{1, b.centre.x, b.centre.y}.scaled(weight)
 }
@@ -71,22 +67,23 @@ func (s *solver) weightOf(i int) vec {
 // the tilt, the arm of the load. Block by block, the first carries the hand's
 // tipping moment down the tower and the second adds up the lean.
 func (s *solver) addCouple(i int, shear point, load float64) {
-	b, sum := &s.bodies[i], &s.levels[level(i)]
+	b, sum := &s.bodies[i], &s.loads.sums[level(i)]
 	tilt := b.slope()
 	if square := tilt.dot(tilt); square > 1 { // the hand's block can roll this far, but its arm grows no longer
 		tilt = tilt.scaled(1 / math.Sqrt(square))
 	}
 	couple := shear.minus(tilt.scaled(load)).scaled(b.thickness / 2)
-	s.applied[i] = s.applied[i].plus(vec{0, couple.x, couple.y})
+	s.loads.applied[i] = s.loads.applied[i].plus(vec{0, couple.x, couple.y})
 	sum.couple = sum.couple.plus(couple)
 }
 
-// sumLevels also keeps the horizontal forces in balance: a level carries the
-// hand's force if it is under the hand, less the force that speeds up all on it.
+// sumLevels fills in each levelSum. Its correction keeps the horizontal forces in
+// balance: the faces under a level carry the hand's force if the hand is at or
+// above that level, less the force that accelerates all that they bear.
 func (s *solver) sumLevels() {
-	for l := range s.levels {
-		sum := &s.levels[l]
-		*sum = levelSum{previous: sum.couple, inertia: sum.inertia, sway: sum.sway}
+	for l := range s.loads.sums {
+		sum := &s.loads.sums[l]
+		*sum = levelSum{previousCouple: sum.couple}
 	}
 	for k := range s.faces {
 		f := &s.faces[k]
@@ -94,26 +91,26 @@ func (s *solver) sumLevels() {
 		if load == 0 {
 			continue
 		}
-		sum := &s.levels[level(f.upper)]
+		sum := &s.loads.sums[level(f.upper)]
 		sum.load += load
-		if s.slipping {
+		if s.slip.active {
 			sum.shear = sum.shear.plus(f.shear())
 			if !s.hand.touches(&f.patch) {
-				sum.idleLoad += load
+				sum.otherLoad += load
 			}
 		}
 	}
-	if !s.slipping {
+	if !s.slip.active {
 		return
 	}
 	force, _ := s.handForce()
-	for l := range s.levels {
-		sum := &s.levels[l]
-		missing := sum.shear.plus(sum.inertia).scaled(-1)
+	for l := range s.loads.sums {
+		sum := &s.loads.sums[l]
+		missing := sum.shear.plus(s.slip.inertialForce[l]).scaled(-1)
 		if l <= level(s.hand.body) {
 			missing = missing.plus(force)
 		}
 		// Faces with hardly any load cannot pass on more than that load.
-		sum.shortfall = missing.scaled(1 / max(sum.idleLoad, missing.length(), 1e-9))
+		sum.shearCorrection = missing.scaled(1 / max(sum.otherLoad, missing.length(), 1e-9))
 	}
 }

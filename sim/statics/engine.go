@@ -4,11 +4,12 @@
 // They take turns. One finds each block's height, roll and pitch, and so every
 // load. The other finds what sticks and what slides, seen from above, under
 // those loads. While a pull moves the tower both have inertia, so that it coasts
-// and rocks. README.md has the model and its limits.
+// and rocks. README.md has the equations, in the names of the code, and the limits.
 //
-// The interface is in SI units. Inside, lengths are millimetres and forces newtons,
-// of the like tower of standard size. One that is s times as large moves in just the
-// same way, with forces s³ and times √s times as great, so one set of tolerances serves all.
+// The interface is in SI units. Inside, the units are millimetres, newtons and
+// seconds, in a similar tower of standard size. A length or speed that is in
+// metres says so in its name (travelM, speedMPerS), as do those in millimetres
+// beside it (wayMM).
 package statics
 
 import (
@@ -24,8 +25,12 @@ import (
 
 //go:generate go test -tags trace -run TestGenerate .
 
-// mm is the number of millimetres in a metre.
-const mm = 1000.0
+const (
+	mmPerM = 1000.0
+
+	gravityMPerS2  = sim.Gravity
+	gravityMMPerS2 = sim.Gravity * mmPerM // a weight over it is a mass in N·s²/mm
+)
 
 // An Engine is a tower at rest. It implements [sim.Engine].
 type Engine struct {
@@ -39,16 +44,17 @@ type Engine struct {
 	err       error // set once a solve has failed
 }
 
-// perMetre returns the number of the engine's millimetres in a metre, in a tower of such blocks.
-func perMetre(b *sim.Block) float64 {
+// mmPerWorldM returns the number of the engine's millimetres in a metre of the
+// caller's world, in a tower of such blocks.
+func mmPerWorldM(b *sim.Block) float64 {
 	if b.Pitch == 0 {
-		return mm
+		return mmPerM
 	}
-	return mm / b.Scale()
+	return mmPerM / b.Scale()
 }
 
-// newtons returns the engine's unit of force.
-func (e *Engine) newtons() float64 {
+// forceUnitN returns the engine's unit of force in the caller's newtons.
+func (e *Engine) forceUnitN() float64 {
 	s := e.set.Scale()
 	return s * s * s
 }
@@ -63,35 +69,39 @@ const (
 func index(s sim.Spot) int { return int(s) + firstBlock }
 func level(i int) int      { return i / sim.Slots }
 
+// levels returns the number of levels: the table's, and one for each layer.
+func (e *Engine) levels() int { return level(len(e.bodies)) }
+
+// A body is a block, an empty spot or the table.
 type body struct {
 	present bool
 	piece   sim.Piece
 	outline
-	weight, thickness float64
+	weight, thickness float64 // N and mm
 	// plane is the block's mid-plane, for [vec.at]. Tilts are small, so it is linear in them.
 	plane vec
-	// What follows from the last solve: the force on the top face, the friction
+	// What follows from the last equilibrium: the force on the top face, the friction
 	// that both faces can give, and the shift by the tilts of the blocks below.
-	load, grip float64
-	lean       point
+	load, frictionLimit float64
+	lean                point
 }
 
 func (b *body) heightAt(p point) float64 { return b.plane.at(p) }
 func (b *body) slope() point             { return point{b.plane.y, b.plane.z} }
 
-// locate derives the outline from the piece.
-func (b *body) locate() {
-	x, y := b.piece.Centre()
+// setOutline derives the outline from the piece.
+func (b *body) setOutline() {
+	xM, yM := b.piece.Centre()
 	sin, cos := math.Sincos(b.piece.Offset.Yaw)
 	axis := point{cos, sin}
 	if b.piece.Spot.Layer()%2 == 1 {
 		axis = axis.left()
 	}
-	k := perMetre(&b.piece.Block)
-	b.outline = outline{point{x * k, y * k}, axis, b.piece.Length * k / 2, b.piece.Width * k / 2}
+	toMM := mmPerWorldM(&b.piece.Block)
+	b.outline = outline{point{xM * toMM, yM * toMM}, axis, b.piece.Length * toMM / 2, b.piece.Width * toMM / 2}
 }
 
-// New builds the tower and lets it settle.
+// New builds the tower and finds its equilibrium.
 func New(tower sim.Tower) (*Engine, error) {
 	if err := tower.Validate(); err != nil {
 		return nil, err
@@ -107,29 +117,29 @@ func New(tower sim.Tower) (*Engine, error) {
 	}
 	s := e.newSolver()
 	defer s.release()
-	s.guess = cold
-	if _, err := e.conclude(s.settle()); err != nil {
+	s.loads.guess = coldStart
+	if _, err := e.recordVerdict(s.solveEquilibrium()); err != nil {
 		return nil, err
 	}
 	return e, nil
 }
 
 // add puts a piece on top, level and as low as it could come to rest, so that
-// settling never counts as a drop.
+// coming to rest never counts as a drop.
 func (e *Engine) add(piece sim.Piece) {
 	i := index(piece.Spot)
 	for len(e.bodies) < sim.Slots*(level(i)+1) {
 		e.bodies = append(e.bodies, body{})
 	}
 	b := &e.bodies[i]
-	*b = body{present: true, piece: piece, weight: piece.Weight() / e.newtons(), thickness: piece.Thickness * perMetre(&e.set)}
-	b.locate()
+	*b = body{present: true, piece: piece, weight: piece.Weight() / e.forceUnitN(), thickness: piece.Thickness * mmPerWorldM(&e.set)}
+	b.setOutline()
 	b.plane.x = (float64(piece.Spot.Layer()) + 0.5) * b.thickness // over an empty layer
 	at, lowest := e.firstFaceUnder(i), math.Inf(1)
 	for below := sim.Slots * (level(i) - 1); below < sim.Slots*level(i); below++ {
 		if e.bodies[below].present {
 			f := e.newFace(below, i)
-			f.normal = f.stiffness.Times(quad.All(1e-9)) // the guess is that every corner presses
+			f.normal = f.stiffness.Times(quad.All(1e-9)) // the guess is that every corner is active
 			lowest = min(lowest, e.bodies[below].heightAt(b.centre)+f.separation)
 			b.plane.x = lowest
 			e.faces = slices.Insert(e.faces, at, f)
@@ -138,6 +148,7 @@ func (e *Engine) add(piece sim.Piece) {
 	}
 }
 
+// remove takes away body i and its faces, and any top levels that are then empty.
 func (e *Engine) remove(i int) {
 	e.bodies[i] = body{}
 	// Faces are large, so only those of its level and the next are looked at.
@@ -149,10 +160,10 @@ func (e *Engine) remove(i int) {
 	}
 }
 
-// conclude records how a move ended.
-func (e *Engine) conclude(v verdict) (sim.Outcome, error) {
+// recordVerdict records how a move ended.
+func (e *Engine) recordVerdict(v verdict) (sim.Outcome, error) {
 	e.collapsed = v != stands
-	if v == undecided {
+	if v == unconverged {
 		e.err = sim.ErrUnconverged
 	}
 	return sim.Outcome{Collapsed: e.collapsed}, e.err
@@ -163,13 +174,13 @@ func (e *Engine) Place(piece sim.Piece) (sim.Outcome, error) {
 	if e.err != nil {
 		return sim.Outcome{}, e.err
 	}
-	if err := moves.CheckPlace(e, level(len(e.bodies))-1, e.set, piece); err != nil {
+	if err := moves.CheckPlace(e, e.levels()-1, e.set, piece); err != nil {
 		return sim.Outcome{}, err
 	}
 	e.add(piece)
 	s := e.newSolver()
 	defer s.release()
-	return e.conclude(s.settle())
+	return e.recordVerdict(s.solveEquilibrium())
 }
 
 // Clone implements [sim.Engine].
@@ -192,23 +203,23 @@ func (e *Engine) Tower(dst sim.Tower) sim.Tower {
 	return dst
 }
 
-func (e *Engine) holds(s sim.Spot) bool {
+func (e *Engine) has(s sim.Spot) bool {
 	return s >= 0 && int(s) < len(e.bodies)-sim.Slots && e.bodies[index(s)].present
 }
 
 // Pose implements [sim.Engine]. After a collapse it shows the tower as it began to fall.
 func (e *Engine) Pose(s sim.Spot) (sim.Pose, bool) {
-	if !e.holds(s) {
+	if !e.has(s) {
 		return sim.Pose{}, false
 	}
 	b := &e.bodies[index(s)]
-	centre, k := b.centre.plus(b.lean), perMetre(&e.set)
+	centreMM, toMM := b.centre.plus(b.lean), mmPerWorldM(&e.set)
 	// The quaternion of the heading, followed by that of the small tilt.
 	sin, cos := math.Sincos(b.piece.Heading() / 2)
 	tilt := point{b.plane.z / 2, -b.plane.y / 2}
 	norm := 1 / math.Sqrt(1+tilt.dot(tilt))
 	return sim.Pose{
-		Centre: r3.Vec{X: centre.x / k, Y: centre.y / k, Z: b.heightAt(b.centre) / k},
+		Centre: r3.Vec{X: centreMM.x / toMM, Y: centreMM.y / toMM, Z: b.heightAt(b.centre) / toMM},
 		Rotation: r3.Rotation{
 			Real: norm * cos, Kmag: norm * sin,
 			Imag: norm * (tilt.x*cos + tilt.y*sin), Jmag: norm * (tilt.y*cos - tilt.x*sin),
@@ -218,16 +229,16 @@ func (e *Engine) Pose(s sim.Spot) (sim.Pose, bool) {
 
 // Load implements [sim.Engine].
 func (e *Engine) Load(s sim.Spot) float64 {
-	if !e.holds(s) {
+	if !e.has(s) {
 		return 0
 	}
-	return e.bodies[index(s)].load * e.newtons()
+	return e.bodies[index(s)].load * e.forceUnitN()
 }
 
 // Tap implements [sim.Engine].
 func (e *Engine) Tap(s sim.Spot) float64 {
-	if !e.holds(s) {
+	if !e.has(s) {
 		return 0
 	}
-	return e.bodies[index(s)].grip * e.newtons()
+	return e.bodies[index(s)].frictionLimit * e.forceUnitN()
 }

@@ -8,24 +8,25 @@ import (
 	"github.com/jenga-alpha/jenga/sim/statics/internal/quad"
 )
 
-// A patch is up to four points at which two bodies rub. The lanes beyond its
+// A patch is up to four points at which two bodies touch. The lanes beyond its
 // corners never have a normal force.
 type patch struct {
 	corner points
 	normal quad.Quad // N
-	// drag is the friction on the lower body at each corner, as a share of the
-	// most that the corner can give.
-	drag         points
-	friction     float64
-	lower, upper int // indices of the bodies, lower < upper
+	// mobilised is the friction on the lower body at each corner, as a fraction
+	// of the most that the corner can give. Its length is at most 1.
+	mobilised    points
+	friction     float64 // Coulomb coefficient
+	lower, upper int     // indices of the bodies, lower < upper
 	corners      int
 }
 
+// load returns the sum of the normal forces.
 func (p *patch) load() float64 { return p.normal.Sum() }
 
 // shear returns the friction force on the lower body.
 func (p *patch) shear() point {
-	return point{p.drag.x.Times(p.normal).Sum(), p.drag.y.Times(p.normal).Sum()}.scaled(p.friction)
+	return point{p.mobilised.x.Times(p.normal).Sum(), p.mobilised.y.Times(p.normal).Sum()}.scaled(p.friction)
 }
 
 // A face is where one block lies on another, or on the table. Each corner of
@@ -35,8 +36,8 @@ type face struct {
 	stiffness  quad.Quad // N/mm; 0 beyond the corners
 	compliance float64   // of a corner, mm/N
 	separation float64   // between the mid-planes when the faces just touch, mm
-	drift      float64   // mm that its bodies have slid on each other since it was clipped
-	carried    bool      // moved since then
+	driftMM    float64   // how far its bodies have slid on each other since it was clipped
+	moved      bool      // whether either has moved since then
 }
 
 func (e *Engine) newFace(lower, upper int) face {
@@ -60,24 +61,24 @@ func (e *Engine) clip(f *face) {
 		corner, n, area = overlap(&e.bodies[f.lower].outline, upper)
 	}
 	before, wasCorners := f.corner.each(), f.corners
-	each := contact.Stiffness / (mm * mm * mm) * max(area, leastArea) / float64(max(n, 1))
+	each := contact.Stiffness / (mmPerM * mmPerM * mmPerM) * max(area, leastArea) / float64(max(n, 1))
 	var stiffness, normal [4]float64
-	var drag [4]point
+	var mobilised [4]point
 	for c := range n {
 		stiffness[c] = each
 	}
 	// Each new corner takes over the state of the nearest old one, which starts
 	// the next solve close to its answer.
 	if f.load() > 0 {
-		oldNormal, oldDrag := f.normal.Lanes(), f.drag.each()
+		oldNormal, oldMobilised := f.normal.Lanes(), f.mobilised.each()
 		for c, p := range corner[:n] {
 			nearest := nearestTo(p, before[:wasCorners])
-			normal[c], drag[c] = oldNormal[nearest], oldDrag[nearest]
+			normal[c], mobilised[c] = oldNormal[nearest], oldMobilised[nearest]
 		}
 	}
-	f.corner, f.corners, f.normal, f.drag = pointsOf(corner), n, quad.Of(normal), pointsOf(drag)
+	f.corner, f.corners, f.normal, f.mobilised = pointsOf(corner), n, quad.Of(normal), pointsOf(mobilised)
 	f.stiffness, f.compliance = quad.Of(stiffness), 1/each
-	f.drift, f.carried = 0, false
+	f.driftMM, f.moved = 0, false
 }
 
 func nearestTo(p point, among []point) (nearest int) {
@@ -95,25 +96,25 @@ func (e *Engine) firstFaceUnder(i int) int {
 	return sort.Search(len(e.faces), func(k int) bool { return e.faces[k].upper >= i })
 }
 
-// tally derives each body's load, grip and lean from the faces.
-func (e *Engine) tally() {
+// sumBodyForces derives each body's load, friction limit and lean from the faces.
+func (e *Engine) sumBodyForces() {
 	for i := range e.bodies {
 		b := &e.bodies[i]
-		b.load, b.grip = 0, 0
+		b.load, b.frictionLimit = 0, 0
 	}
 	var shift point // of the present block's underside, weighted by load
-	var support float64
+	var loadBelow float64
 	for k := range e.faces {
 		f := &e.faces[k]
 		lower, upper, load := &e.bodies[f.lower], &e.bodies[f.upper], f.load()
 		lower.load += load
-		lower.grip += f.friction * load
-		upper.grip += f.friction * load
+		lower.frictionLimit += f.friction * load
+		upper.frictionLimit += f.friction * load
 		shift = shift.plus(lower.lean.minus(lower.slope().scaled(lower.thickness / 2)).scaled(load))
-		support += load
+		loadBelow += load
 		if k+1 == len(e.faces) || e.faces[k+1].upper != f.upper {
-			upper.lean = shift.scaled(1 / max(support, 1e-9)).minus(upper.slope().scaled(upper.thickness / 2))
-			shift, support = point{}, 0
+			upper.lean = shift.scaled(1 / max(loadBelow, 1e-9)).minus(upper.slope().scaled(upper.thickness / 2))
+			shift, loadBelow = point{}, 0
 		}
 	}
 }

@@ -85,7 +85,7 @@ func TestABlockTipsWhenItsCentrePassesTheEdge(t *testing.T) {
 		tower := pattern("1", "1")
 		pieceAt(tower, 1, 1).Offset.Y = tc.offset
 		if got := build(t, tower).Collapsed(); got != tc.falls {
-			t.Errorf("%.1f mm along a 25 mm support: collapsed is %v", tc.offset*mm, got)
+			t.Errorf("%.1f mm along a 25 mm support: collapsed is %v", tc.offset*mmPerM, got)
 		}
 	}
 }
@@ -173,7 +173,7 @@ func TestASlipperyTableLetsTheWholeTowerSlide(t *testing.T) {
 	e := build(t, tower)
 	pull(t, e, sim.SpotAt(2, 1), 1)
 	if x := pieceAt(e.Tower(nil), 0, 1).Offset.X; !(x > 0.02) {
-		t.Errorf("the bottom layer slid %.1f mm, want over 20", x*mm)
+		t.Errorf("the bottom layer slid %.1f mm, want over 20", x*mmPerM)
 	}
 }
 
@@ -189,7 +189,7 @@ func TestNeighboursPushEachOther(t *testing.T) {
 	for slot := range 2 {
 		behind, ahead := pieceAt(after, 1, slot).Offset.X, pieceAt(after, 1, slot+1).Offset.X
 		if !(behind > 0.002 && behind-ahead < 0.0006) {
-			t.Errorf("slot %d moved %.2f mm and its neighbour %.2f; the gap is 0.5", slot, behind*mm, ahead*mm)
+			t.Errorf("slot %d moved %.2f mm and its neighbour %.2f; the gap is 0.5", slot, behind*mmPerM, ahead*mmPerM)
 		}
 	}
 }

@@ -7,149 +7,172 @@ import (
 )
 
 // The blocks are so stiff that a line search stops at every corner that closes.
-// The interior-point search settles them all at once, in a few steps: each
-// corner keeps a force and a gap that are both positive, and each step drives
-// their product towards zero.
+// The primal-dual interior-point method decides them all at once, in a few
+// iterations: each corner keeps a force and a gap that are both positive, and
+// each iteration drives their product towards zero. Loads and rocking both use it.
 
 const interiorIterations = 30
 
-// A schedule says how a search starts, how boldly it steps, and when it is close enough.
-type schedule struct {
-	// Each corner starts with this product of force and gap. One that overlaps has
-	// at least someForce, in N, and one that does not, at least someGap, in mm.
-	product, someForce, someGap float64
-	keptForce, keptGap          float64 // the least part of each that one step leaves
-	centring                    float64 // the part of the mean product that each step aims for
-	// firmness, in N/mm, weighs a gap against a force. Of the two, the less
-	// must come within tolerance, in N, of zero at each corner.
-	firmness, tolerance float64
+// interiorOptions say how the method starts, how far it steps, and when it stops.
+type interiorOptions struct {
+	// Each corner starts with force × gap = startProduct. One that penetrates has at
+	// least minStartForce, in N, and an open one is taken to be minStartGap, in mm, away or more.
+	startProduct, minStartForce, minStartGap float64
+	minForceRatio, minGapRatio               float64 // the least fraction of each that one iteration leaves
+	centring                                 float64 // the fraction of the mean product that each iteration aims for
+	// The method stops when min(force, gapWeight × gap) is within tolerance, in N,
+	// of zero at every corner. gapWeight is in N/mm.
+	gapWeight, tolerance float64
 }
 
-const leastFirmness = 100
+const minGapWeight = 100
 
 var (
-	// exact is for a tower at rest.
-	exact = schedule{product: 1e-5, someForce: 0.05, someGap: 0.005, keptForce: 0.1, keptGap: 0.1, centring: 0.05, firmness: 1e5, tolerance: 0.1}
-	// slow ends as exact does, but starts nearer the last step's answer and lets a corner close at once.
-	slow = schedule{product: 5e-6, someForce: 0.002, someGap: 0.003, keptForce: 0.4, keptGap: 1e-4, centring: 0.05, firmness: 1e5, tolerance: 0.1}
-	// brisk leaves gaps wrong by a micrometre, which the next step of a flick makes up for.
-	brisk = schedule{product: 4e-5, someForce: 0.025, someGap: 0.005, keptForce: 0.4, keptGap: 0.0125, centring: 0.1, firmness: leastFirmness, tolerance: 0.1}
-	// wary takes over where those go round in circles.
-	wary = schedule{product: 1e-2, someForce: 0.05, someGap: 0.01, keptForce: 0.3, keptGap: 0.3, centring: 0.2, firmness: leastFirmness, tolerance: 0.1}
+	// staticOptions are for a tower at rest.
+	staticOptions = interiorOptions{
+		startProduct: 1e-5, minStartForce: 0.05, minStartGap: 0.005,
+		minForceRatio: 0.1, minGapRatio: 0.1, centring: 0.05,
+		gapWeight: 1e5, tolerance: 0.1,
+	}
+	// slowPullOptions are as accurate, but start nearer the last time step's answer and let a corner close at once.
+	slowPullOptions = interiorOptions{
+		startProduct: 5e-6, minStartForce: 0.002, minStartGap: 0.003,
+		minForceRatio: 0.4, minGapRatio: 1e-4, centring: 0.05,
+		gapWeight: 1e5, tolerance: 0.1,
+	}
+	// flickOptions leave gaps wrong by a micrometre, which the next time step makes up for.
+	flickOptions = interiorOptions{
+		startProduct: 4e-5, minStartForce: 0.025, minStartGap: 0.005,
+		minForceRatio: 0.4, minGapRatio: 0.0125, centring: 0.1,
+		gapWeight: minGapWeight, tolerance: 0.1,
+	}
+	// fallbackOptions take short steps, for a time step in which those two cycle.
+	fallbackOptions = interiorOptions{
+		startProduct: 1e-2, minStartForce: 0.05, minStartGap: 0.01,
+		minForceRatio: 0.3, minGapRatio: 0.3, centring: 0.2,
+		gapWeight: minGapWeight, tolerance: 0.1,
+	}
 )
 
-// A slack is the state of a face's corners. For one step, each acts as a spring
-// of some stiffness, which pushes with preload while the planes stay as they are.
-type slack struct {
+// interiorState is the state of the method. startInterior sets all of it.
+type interiorState struct {
+	iterates []iterate // by free face
+	residual interiorResidual
+}
+
+// An iterate is the method's estimate for a face's corners. For one iteration, each acts
+// as a spring of some stiffness, which pushes with preload while the planes stay as they are.
+type iterate struct {
 	force, gap         quad.Quad
-	depth              quad.Quad // by the planes as they are
+	penetration        quad.Quad // by the planes as they are
 	stiffness, preload quad.Quad
-	load               quad.Quad // the force after the last step, where that outweighs the gap
+	normal             quad.Quad // the result: the force where it outweighs the gap, and else 0
 }
 
-// A progress sums up the corners' slack, lane by lane.
-type progress struct {
+// An interiorResidual says how far the iterates are from a solution, lane by lane.
+type interiorResidual struct {
 	product, corners quad.Quad // the sum of force × gap, and its number of terms
-	worst            quad.Quad // the most, in N, by which a corner is wrong
+	worst            quad.Quad // the greatest |min(force, gapWeight × gap)|, in N
 }
 
-// searchInterior moves the planes of a tower at rest close to the balance, and reports whether it got there.
-func (s *solver) searchInterior() bool {
+// solveInterior moves the planes of a tower at rest close to the least energy, and
+// reports whether it got there. It gives up if four iterations in a row show a fall.
+func (s *solver) solveInterior() bool {
 	s.restorePlanes()
-	if s.guess == warm {
+	if s.loads.guess == warmStart {
 		s.restoreLoads()
 	}
-	s.startSlack(&exact)
-	runaways := 0
+	s.startInterior(&staticOptions)
+	fallenSteps := 0
 	for range interiorIterations {
-		found := s.interiorStep(&s.matrix, &exact)
+		found := s.interiorStep(&s.matrix, &staticOptions)
 		s.restorePlanes()
-		if s.move(1); found {
+		if s.movePlanes(1); found {
 			return true
 		}
 		if !s.fallen() {
-			runaways = 0
-		} else if runaways++; runaways == 4 {
+			fallenSteps = 0
+		} else if fallenSteps++; fallenSteps == 4 {
 			break
 		}
 	}
 	return false
 }
 
-// restoreLoads undoes a guess that failed. Corners press as they overlap, up to the load on their whole level.
+// restoreLoads undoes a failed tryActiveSet. Corners push as they penetrate, up to the load on their whole level.
 func (s *solver) restoreLoads() {
-	for k := range s.window {
-		f := &s.window[k]
-		force := f.stiffness.Times(f.depth(&s.bodies[f.lower].plane, &s.bodies[f.upper].plane))
-		f.normal = force.Minus(force.Minus(quad.All(s.levels[level(f.upper)].load)).Max(quad.Quad{}))
+	for k := range s.freeFaces {
+		f := &s.freeFaces[k]
+		force := f.stiffness.Times(f.penetration(&s.bodies[f.lower].plane, &s.bodies[f.upper].plane))
+		f.normal = force.Minus(force.Minus(quad.All(s.loads.sums[level(f.upper)].load)).Max(quad.Quad{}))
 	}
 }
 
-// startSlack guesses each corner's force and gap.
-func (s *solver) startSlack(plan *schedule) {
-	s.slack, s.progress = slices.Grow(s.slack[:0], len(s.window))[:len(s.window)], progress{}
-	for k := range s.window {
-		f := &s.window[k]
-		guessSlackFast(f, &s.slack[k], plan, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &s.progress)
+// startInterior guesses each corner's force and gap.
+func (s *solver) startInterior(options *interiorOptions) {
+	s.interior.iterates, s.interior.residual = slices.Grow(s.interior.iterates[:0], len(s.freeFaces))[:len(s.freeFaces)], interiorResidual{}
+	for k := range s.freeFaces {
+		f := &s.freeFaces[k]
+		startIterateFast(f, &s.interior.iterates[k], options, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &s.interior.residual)
 	}
-	if s.guess == cold {
+	if s.loads.guess == coldStart {
 		const forcePerLayer, gap = 0.1, 0.1 // N and mm
-		s.progress.product = quad.Quad{}
-		for k := range s.window {
-			f, c := &s.window[k], &s.slack[k]
-			c.force, c.gap = quad.All(forcePerLayer*float64(len(s.levels)-level(f.upper))), quad.All(gap)
-			s.progress.product.A += float64(f.corners) * c.force.A * c.gap.A
+		s.interior.residual.product = quad.Quad{}
+		for k := range s.freeFaces {
+			f, c := &s.freeFaces[k], &s.interior.iterates[k]
+			c.force, c.gap = quad.All(forcePerLayer*float64(s.levels()-level(f.upper))), quad.All(gap)
+			s.interior.residual.product.A += float64(f.corners) * c.force.A * c.gap.A
 		}
 	}
-	s.guess = warm
+	s.loads.guess = warmStart
 }
 
 // interiorStep adds the faces to a matrix, and puts into step a better guess of
 // the whole move. It reports whether that is close enough.
-func (s *solver) interiorStep(b *band, plan *schedule) bool {
-	aim := plan.centring * s.progress.product.Sum() / (s.progress.corners.Sum() + 1)
-	b.start()
-	for k := range s.window {
-		f := &s.window[k]
-		lower, upper, between := b.link(&f.patch)
-		tieSlackFast(f, &s.slack[k], &aim, lower, upper, between)
+func (s *solver) interiorStep(b *band, options *interiorOptions) bool {
+	target := options.centring * s.interior.residual.product.Sum() / (s.interior.residual.corners.Sum() + 1)
+	b.reset()
+	for k := range s.freeFaces {
+		f := &s.freeFaces[k]
+		lower, upper, between := b.tilesOf(&f.patch)
+		addIterateFast(f, &s.interior.iterates[k], &target, lower, upper, between)
 	}
 	b.solve(s.step)
-	s.progress = progress{corners: s.progress.corners}
-	for k := range s.window {
-		f := &s.window[k]
-		updateSlackFast(f, &s.slack[k], plan, &s.step[f.lower], &s.step[f.upper], &s.progress)
+	s.interior.residual = interiorResidual{corners: s.interior.residual.corners}
+	for k := range s.freeFaces {
+		f := &s.freeFaces[k]
+		updateIterateFast(f, &s.interior.iterates[k], options, &s.step[f.lower], &s.step[f.upper], &s.interior.residual)
 	}
-	return s.progress.worst.Greatest() < plan.tolerance
+	return s.interior.residual.worst.Greatest() < options.tolerance
 }
 
-// guessSlack starts from the last force where a corner had one, and from the true gap where it is open.
-func guessSlack(f *face, c *slack, plan *schedule, below, above *vec, sum *progress) {
-	product := quad.All(plan.product)
-	c.depth = f.depth(below, above)
-	open := product.Over(quad.Quad{}.Minus(c.depth).Max(quad.All(plan.someGap)))
-	c.force = open.Max(f.normal).Max(quad.All(plan.someForce).Where(c.depth))
+// startIterate starts from the last force where a corner had one, and from the true gap where it is open.
+func startIterate(f *face, c *iterate, options *interiorOptions, below, above *vec, sum *interiorResidual) {
+	product := quad.All(options.startProduct)
+	c.penetration = f.penetration(below, above)
+	open := product.Over(quad.Quad{}.Minus(c.penetration).Max(quad.All(options.minStartGap)))
+	c.force = open.Max(f.normal).Max(quad.All(options.minStartForce).Where(c.penetration))
 	c.gap = product.Over(c.force)
 	sum.product, sum.corners = sum.product.Plus(product.Where(f.stiffness)), sum.corners.Plus(quad.All(1).Where(f.stiffness))
 }
 
-// tieSlack linearises force × gap = aim at each corner, where
-// gap = geometric gap + force / stiffness.
-func tieSlack(f *face, c *slack, aim *float64, lower, upper, between *tile) {
-	give := quad.All(1).Over(c.gap.Plus(c.force.Times(quad.All(f.compliance)))).Where(f.stiffness)
-	c.stiffness = c.force.Times(give)
-	c.preload = c.force.Times(c.gap.Plus(c.depth)).Plus(quad.All(*aim)).Times(give)
-	f.tieSprings(c.stiffness, c.preload, lower, upper, between)
+// addIterate linearises force × gap = target at each corner, where
+// gap = force × compliance - penetration, and adds the springs that result.
+func addIterate(f *face, c *iterate, target *float64, lower, upper, between *tile) {
+	scale := quad.All(1).Over(c.gap.Plus(c.force.Times(quad.All(f.compliance)))).Where(f.stiffness)
+	c.stiffness = c.force.Times(scale)
+	c.preload = c.force.Times(c.gap.Plus(c.penetration)).Plus(quad.All(*target)).Times(scale)
+	f.addCornerSprings(c.stiffness, c.preload, lower, upper, between)
 }
 
-// updateSlack follows the moves of a face's bodies.
-func updateSlack(f *face, c *slack, plan *schedule, below, above *vec, sum *progress) {
-	closing := f.closing(below, above)
-	force := c.preload.Plus(c.stiffness.Times(closing))
-	gap := force.Times(quad.All(f.compliance)).Minus(c.depth.Plus(closing))
-	c.force, c.gap = force.Max(quad.All(plan.keptForce).Times(c.force)), gap.Max(quad.All(plan.keptGap).Times(c.gap))
+// updateIterate finds the forces and gaps after the bodies' steps, and keeps them positive.
+func updateIterate(f *face, c *iterate, options *interiorOptions, stepBelow, stepAbove *vec, sum *interiorResidual) {
+	change := f.heightDifference(stepBelow, stepAbove)
+	force := c.preload.Plus(c.stiffness.Times(change))
+	gap := force.Times(quad.All(f.compliance)).Minus(c.penetration.Plus(change))
+	c.force, c.gap = force.Max(quad.All(options.minForceRatio).Times(c.force)), gap.Max(quad.All(options.minGapRatio).Times(c.gap))
 	sum.product = sum.product.Plus(c.force.Times(c.gap).Where(f.stiffness))
-	c.load = force.Where(force.Minus(gap.Max(quad.Quad{}).Times(quad.All(leastFirmness))))
-	wrong := quad.Quad{}.Minus(force).Max(quad.Quad{}.Minus(gap.Times(quad.All(plan.firmness)))).Where(f.stiffness)
-	sum.worst = wrong.Max(quad.Quad{}.Minus(wrong)).Max(sum.worst)
+	c.normal = force.Where(force.Minus(gap.Max(quad.Quad{}).Times(quad.All(minGapWeight))))
+	violation := quad.Quad{}.Minus(force).Max(quad.Quad{}.Minus(gap.Times(quad.All(options.gapWeight)))).Where(f.stiffness)
+	sum.worst = violation.Max(quad.Quad{}.Minus(violation)).Max(sum.worst)
 }

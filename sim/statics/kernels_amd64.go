@@ -12,7 +12,7 @@ import "golang.org/x/sys/cpu"
 var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasFMA
 
 //go:noescape
-func startRowFast(p0 *bandRow, p1 *bareRow)
+func resetRowFast(p0 *bandRow, p1 *constantRow)
 
 //go:noescape
 func eliminate1Fast(p0 *[7]bandRow)
@@ -51,25 +51,25 @@ func substitute5Fast(p0 *[7]bandRow)
 func substitute6Fast(p0 *[7]bandRow)
 
 //go:noescape
-func pressOverlappingFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile)
+func addPenetratingFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile)
 
 //go:noescape
-func pressAsBeforeFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile)
+func addActiveSetFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile)
 
 //go:noescape
-func followStepFast(p0 *face, p1 *vec, p2 *vec, p3 *vec, p4 *vec, p5 *course)
+func addToLineFast(p0 *face, p1 *vec, p2 *vec, p3 *vec, p4 *vec, p5 *lineEnergy)
 
 //go:noescape
-func guessSlackFast(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *progress)
+func startIterateFast(p0 *face, p1 *iterate, p2 *interiorOptions, p3 *vec, p4 *vec, p5 *interiorResidual)
 
 //go:noescape
-func tieSlackFast(p0 *face, p1 *slack, p2 *float64, p3 *tile, p4 *tile, p5 *tile)
+func addIterateFast(p0 *face, p1 *iterate, p2 *float64, p3 *tile, p4 *tile, p5 *tile)
 
 //go:noescape
-func updateSlackFast(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *progress)
+func updateIterateFast(p0 *face, p1 *iterate, p2 *interiorOptions, p3 *vec, p4 *vec, p5 *interiorResidual)
 
 //go:noescape
-func tieFrictionFast(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *tile, p5 *tile, p6 *tile)
+func addFrictionFast(p0 *patch, p1 *frictionLaw, p2 *vec, p3 *vec, p4 *tile, p5 *tile, p6 *tile)
 
 //go:noescape
-func updateFrictionFast(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *quad.Quad)
+func updateFrictionFast(p0 *patch, p1 *frictionLaw, p2 *vec, p3 *vec, p4 *quad.Quad)

@@ -4,7 +4,7 @@
 
 #include "textflag.h"
 
-TEXT ·startRowFast(SB), NOSPLIT, $0-16
+TEXT ·resetRowFast(SB), NOSPLIT, $0-16
 	CMPB ·hasAVX2(SB), $0
 	JEQ portable
 	MOVQ p0+0(FP), AX
@@ -60,7 +60,7 @@ TEXT ·startRowFast(SB), NOSPLIT, $0-16
 	VZEROUPPER
 	RET
 portable:
-	RET ·startRowScalar(SB)
+	RET ·resetRowScalar(SB)
 
 TEXT ·eliminate1Fast(SB), NOSPLIT, $0-8
 	CMPB ·hasAVX2(SB), $0
@@ -2465,7 +2465,7 @@ TEXT ·substitute6Fast(SB), NOSPLIT, $0-8
 portable:
 	RET ·substitute6Scalar(SB)
 
-TEXT ·pressOverlappingFast(SB), NOSPLIT, $0-48
+TEXT ·addPenetratingFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
 	JEQ portable
 	MOVQ p0+0(FP), AX
@@ -2560,9 +2560,9 @@ TEXT ·pressOverlappingFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·pressOverlappingScalar(SB)
+	RET ·addPenetratingScalar(SB)
 
-TEXT ·pressAsBeforeFast(SB), NOSPLIT, $0-48
+TEXT ·addActiveSetFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
 	JEQ portable
 	MOVQ p0+0(FP), AX
@@ -2658,9 +2658,9 @@ TEXT ·pressAsBeforeFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·pressAsBeforeScalar(SB)
+	RET ·addActiveSetScalar(SB)
 
-TEXT ·followStepFast(SB), NOSPLIT, $0-48
+TEXT ·addToLineFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
 	JEQ portable
 	MOVQ p0+0(FP), AX
@@ -2721,9 +2721,9 @@ TEXT ·followStepFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·followStepScalar(SB)
+	RET ·addToLineScalar(SB)
 
-TEXT ·guessSlackFast(SB), NOSPLIT, $0-48
+TEXT ·startIterateFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
 	JEQ portable
 	MOVQ p0+0(FP), AX
@@ -2777,9 +2777,9 @@ TEXT ·guessSlackFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·guessSlackScalar(SB)
+	RET ·startIterateScalar(SB)
 
-TEXT ·tieSlackFast(SB), NOSPLIT, $0-48
+TEXT ·addIterateFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
 	JEQ portable
 	MOVQ p0+0(FP), AX
@@ -2874,9 +2874,9 @@ TEXT ·tieSlackFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·tieSlackScalar(SB)
+	RET ·addIterateScalar(SB)
 
-TEXT ·updateSlackFast(SB), NOSPLIT, $0-48
+TEXT ·updateIterateFast(SB), NOSPLIT, $0-48
 	CMPB ·hasAVX2(SB), $0
 	JEQ portable
 	MOVQ p0+0(FP), AX
@@ -2944,9 +2944,9 @@ TEXT ·updateSlackFast(SB), NOSPLIT, $0-48
 	VZEROUPPER
 	RET
 portable:
-	RET ·updateSlackScalar(SB)
+	RET ·updateIterateScalar(SB)
 
-TEXT ·tieFrictionFast(SB), NOSPLIT, $0-56
+TEXT ·addFrictionFast(SB), NOSPLIT, $0-56
 	CMPB ·hasAVX2(SB), $0
 	JEQ portable
 	MOVQ p0+0(FP), AX
@@ -3077,7 +3077,7 @@ TEXT ·tieFrictionFast(SB), NOSPLIT, $0-56
 	VZEROUPPER
 	RET
 portable:
-	RET ·tieFrictionScalar(SB)
+	RET ·addFrictionScalar(SB)
 
 TEXT ·updateFrictionFast(SB), NOSPLIT, $0-40
 	CMPB ·hasAVX2(SB), $0

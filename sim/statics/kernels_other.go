@@ -6,8 +6,8 @@ package statics
 
 import "github.com/jenga-alpha/jenga/sim/statics/internal/quad"
 
-func startRowFast(p0 *bandRow, p1 *bareRow) {
-	startRowScalar(p0, p1)
+func resetRowFast(p0 *bandRow, p1 *constantRow) {
+	resetRowScalar(p0, p1)
 }
 
 func eliminate1Fast(p0 *[7]bandRow) {
@@ -58,34 +58,34 @@ func substitute6Fast(p0 *[7]bandRow) {
 	substitute6Scalar(p0)
 }
 
-func pressOverlappingFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile) {
-	pressOverlappingScalar(p0, p1, p2, p3, p4, p5)
+func addPenetratingFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile) {
+	addPenetratingScalar(p0, p1, p2, p3, p4, p5)
 }
 
-func pressAsBeforeFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile) {
-	pressAsBeforeScalar(p0, p1, p2, p3, p4, p5)
+func addActiveSetFast(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile) {
+	addActiveSetScalar(p0, p1, p2, p3, p4, p5)
 }
 
-func followStepFast(p0 *face, p1 *vec, p2 *vec, p3 *vec, p4 *vec, p5 *course) {
-	followStepScalar(p0, p1, p2, p3, p4, p5)
+func addToLineFast(p0 *face, p1 *vec, p2 *vec, p3 *vec, p4 *vec, p5 *lineEnergy) {
+	addToLineScalar(p0, p1, p2, p3, p4, p5)
 }
 
-func guessSlackFast(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *progress) {
-	guessSlackScalar(p0, p1, p2, p3, p4, p5)
+func startIterateFast(p0 *face, p1 *iterate, p2 *interiorOptions, p3 *vec, p4 *vec, p5 *interiorResidual) {
+	startIterateScalar(p0, p1, p2, p3, p4, p5)
 }
 
-func tieSlackFast(p0 *face, p1 *slack, p2 *float64, p3 *tile, p4 *tile, p5 *tile) {
-	tieSlackScalar(p0, p1, p2, p3, p4, p5)
+func addIterateFast(p0 *face, p1 *iterate, p2 *float64, p3 *tile, p4 *tile, p5 *tile) {
+	addIterateScalar(p0, p1, p2, p3, p4, p5)
 }
 
-func updateSlackFast(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *progress) {
-	updateSlackScalar(p0, p1, p2, p3, p4, p5)
+func updateIterateFast(p0 *face, p1 *iterate, p2 *interiorOptions, p3 *vec, p4 *vec, p5 *interiorResidual) {
+	updateIterateScalar(p0, p1, p2, p3, p4, p5)
 }
 
-func tieFrictionFast(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *tile, p5 *tile, p6 *tile) {
-	tieFrictionScalar(p0, p1, p2, p3, p4, p5, p6)
+func addFrictionFast(p0 *patch, p1 *frictionLaw, p2 *vec, p3 *vec, p4 *tile, p5 *tile, p6 *tile) {
+	addFrictionScalar(p0, p1, p2, p3, p4, p5, p6)
 }
 
-func updateFrictionFast(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *quad.Quad) {
+func updateFrictionFast(p0 *patch, p1 *frictionLaw, p2 *vec, p3 *vec, p4 *quad.Quad) {
 	updateFrictionScalar(p0, p1, p2, p3, p4)
 }

@@ -11,7 +11,7 @@ import (
 
 // scalarTwins is for tests.
 var scalarTwins = []any{
-	startRowScalar,
+	resetRowScalar,
 	eliminate1Scalar,
 	eliminate2Scalar,
 	eliminate3Scalar,
@@ -24,17 +24,17 @@ var scalarTwins = []any{
 	substitute4Scalar,
 	substitute5Scalar,
 	substitute6Scalar,
-	pressOverlappingScalar,
-	pressAsBeforeScalar,
-	followStepScalar,
-	guessSlackScalar,
-	tieSlackScalar,
-	updateSlackScalar,
-	tieFrictionScalar,
+	addPenetratingScalar,
+	addActiveSetScalar,
+	addToLineScalar,
+	startIterateScalar,
+	addIterateScalar,
+	updateIterateScalar,
+	addFrictionScalar,
 	updateFrictionScalar,
 }
 
-func startRowScalar(p0 *bandRow, p1 *bareRow) {
+func resetRowScalar(p0 *bandRow, p1 *constantRow) {
 	m0 := (*[88]float64)(unsafe.Pointer(p0))
 	m1 := (*[18]float64)(unsafe.Pointer(p1))
 	m0[72] = float64(0)
@@ -1770,7 +1770,7 @@ func substitute6Scalar(p0 *[7]bandRow) {
 	m0[87] = (v9 + v9)
 }
 
-func pressOverlappingScalar(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile) {
+func addPenetratingScalar(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile) {
 	m0 := (*[32]float64)(unsafe.Pointer(p0))
 	m1 := (*[3]float64)(unsafe.Pointer(p1))
 	m2 := (*[3]float64)(unsafe.Pointer(p2))
@@ -1858,7 +1858,7 @@ func pressOverlappingScalar(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *
 	m5[11] = (m5[11] - v39)
 }
 
-func pressAsBeforeScalar(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile) {
+func addActiveSetScalar(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *tile) {
 	m0 := (*[32]float64)(unsafe.Pointer(p0))
 	m1 := (*[3]float64)(unsafe.Pointer(p1))
 	m2 := (*[3]float64)(unsafe.Pointer(p2))
@@ -1942,7 +1942,7 @@ func pressAsBeforeScalar(p0 *face, p1 *vec, p2 *vec, p3 *tile, p4 *tile, p5 *til
 	m5[11] = (m5[11] - v35)
 }
 
-func followStepScalar(p0 *face, p1 *vec, p2 *vec, p3 *vec, p4 *vec, p5 *course) {
+func addToLineScalar(p0 *face, p1 *vec, p2 *vec, p3 *vec, p4 *vec, p5 *lineEnergy) {
 	m0 := (*[32]float64)(unsafe.Pointer(p0))
 	m1 := (*[3]float64)(unsafe.Pointer(p1))
 	m2 := (*[3]float64)(unsafe.Pointer(p2))
@@ -1993,7 +1993,7 @@ func followStepScalar(p0 *face, p1 *vec, p2 *vec, p3 *vec, p4 *vec, p5 *course) 
 	m5[15] = (laneWhere(v25, (v18+(v16*m5[16]))) - v26)
 }
 
-func guessSlackScalar(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *progress) {
+func startIterateScalar(p0 *face, p1 *iterate, p2 *interiorOptions, p3 *vec, p4 *vec, p5 *interiorResidual) {
 	m0 := (*[32]float64)(unsafe.Pointer(p0))
 	m1 := (*[24]float64)(unsafe.Pointer(p1))
 	m2 := (*[8]float64)(unsafe.Pointer(p2))
@@ -2033,7 +2033,7 @@ func guessSlackScalar(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *p
 	m5[7] = (m5[7] + laneWhere(float64(1), m0[27]))
 }
 
-func tieSlackScalar(p0 *face, p1 *slack, p2 *float64, p3 *tile, p4 *tile, p5 *tile) {
+func addIterateScalar(p0 *face, p1 *iterate, p2 *float64, p3 *tile, p4 *tile, p5 *tile) {
 	m0 := (*[32]float64)(unsafe.Pointer(p0))
 	m1 := (*[24]float64)(unsafe.Pointer(p1))
 	m2 := (*[1]float64)(unsafe.Pointer(p2))
@@ -2122,7 +2122,7 @@ func tieSlackScalar(p0 *face, p1 *slack, p2 *float64, p3 *tile, p4 *tile, p5 *ti
 	m5[11] = (m5[11] - v36)
 }
 
-func updateSlackScalar(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *progress) {
+func updateIterateScalar(p0 *face, p1 *iterate, p2 *interiorOptions, p3 *vec, p4 *vec, p5 *interiorResidual) {
 	m0 := (*[32]float64)(unsafe.Pointer(p0))
 	m1 := (*[24]float64)(unsafe.Pointer(p1))
 	m2 := (*[8]float64)(unsafe.Pointer(p2))
@@ -2178,7 +2178,7 @@ func updateSlackScalar(p0 *face, p1 *slack, p2 *schedule, p3 *vec, p4 *vec, p5 *
 	m5[11] = laneMax(laneMax(v27, (float64(0)-v27)), m5[11])
 }
 
-func tieFrictionScalar(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *tile, p5 *tile, p6 *tile) {
+func addFrictionScalar(p0 *patch, p1 *frictionLaw, p2 *vec, p3 *vec, p4 *tile, p5 *tile, p6 *tile) {
 	m0 := (*[24]float64)(unsafe.Pointer(p0))
 	m1 := (*[28]float64)(unsafe.Pointer(p1))
 	m2 := (*[3]float64)(unsafe.Pointer(p2))
@@ -2355,7 +2355,7 @@ func tieFrictionScalar(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *tile, p5 *t
 	m6[11] = (m6[11] - v103)
 }
 
-func updateFrictionScalar(p0 *patch, p1 *dragLaw, p2 *vec, p3 *vec, p4 *quad.Quad) {
+func updateFrictionScalar(p0 *patch, p1 *frictionLaw, p2 *vec, p3 *vec, p4 *quad.Quad) {
 	m0 := (*[24]float64)(unsafe.Pointer(p0))
 	m1 := (*[28]float64)(unsafe.Pointer(p1))
 	m2 := (*[3]float64)(unsafe.Pointer(p2))

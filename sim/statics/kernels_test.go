@@ -11,7 +11,7 @@ import (
 
 // twins holds each kernel with the twin that is generated from it.
 var twins = [][2]any{
-	{startRow, startRowFast},
+	{resetRow, resetRowFast},
 	{eliminate1, eliminate1Fast},
 	{eliminate2, eliminate2Fast},
 	{eliminate3, eliminate3Fast},
@@ -24,13 +24,13 @@ var twins = [][2]any{
 	{substitute4, substitute4Fast},
 	{substitute5, substitute5Fast},
 	{substitute6, substitute6Fast},
-	{pressOverlapping, pressOverlappingFast},
-	{pressAsBefore, pressAsBeforeFast},
-	{followStep, followStepFast},
-	{guessSlack, guessSlackFast},
-	{tieSlack, tieSlackFast},
-	{updateSlack, updateSlackFast},
-	{tieFriction, tieFrictionFast},
+	{addPenetrating, addPenetratingFast},
+	{addActiveSet, addActiveSetFast},
+	{addToLine, addToLineFast},
+	{startIterate, startIterateFast},
+	{addIterate, addIterateFast},
+	{updateIterate, updateIterateFast},
+	{addFriction, addFrictionFast},
 	{updateFriction, updateFrictionFast},
 }
 
@@ -42,12 +42,12 @@ func callAtRandom(kernel reflect.Value, seed uint64) (after []float64) {
 	for i := range kernel.Type().NumIn() {
 		pointer := reflect.New(kernel.Type().In(i).Elem())
 		numbers := unsafe.Slice((*float64)(pointer.UnsafePointer()), pointer.Type().Elem().Size()/8)
-		scale := []float64{1, 1, creep}[seed%3] // the last leaves corners stuck
+		scale := []float64{1, 1, stickSpeed}[seed%3] // the last leaves corners stuck
 		for k := range numbers {
 			numbers[k] = scale * rng.NormFloat64()
 		}
-		if rows, ok := pointer.Interface().(*stretch); ok {
-			rows[0].own[0].A, rows[0].own[1].B, rows[0].own[2].C = 9, 8, 7
+		if rows, ok := pointer.Interface().(*bandWindow); ok {
+			rows[0].diagonal[0].A, rows[0].diagonal[1].B, rows[0].diagonal[2].C = 9, 8, 7
 		}
 		arguments, memory = append(arguments, pointer), append(memory, numbers)
 	}

@@ -7,77 +7,77 @@ import (
 	"github.com/jenga-alpha/jenga/sim/statics/internal/quad"
 )
 
-// A kink is where a corner closes or opens along the step.
-type kink struct {
-	at        float64 // length along the step
-	curvature float64 // what the energy's second derivative gains there
+// A breakpoint is where a corner closes or opens along the step.
+type breakpoint struct {
+	at   float64 // length along the step
+	jump float64 // what the energy's second derivative gains there
 }
 
-// A course is what the faces' energy does along the step, lane by lane.
-type course struct {
+// A lineEnergy is the derivatives of the springs' energy along the step, lane by lane.
+type lineEnergy struct {
 	slope, curvature quad.Quad // at the start, summed over the faces
-	at, bend         quad.Quad // the last face's kinks; bend is 0 for none
-	longest          float64
+	at, jump         quad.Quad // the last face's breakpoints; jump is 0 for none
+	longest          float64   // the greatest length that is searched
 }
 
-// followStep adds a face to the course.
-func followStep(f *face, below, above, stepBelow, stepAbove *vec, c *course) {
-	depth, rate := f.depth(below, above), f.closing(stepBelow, stepAbove)
+// addToLine adds a face's springs to a lineEnergy.
+func addToLine(f *face, below, above, stepBelow, stepAbove *vec, line *lineEnergy) {
+	penetration, rate := f.penetration(below, above), f.heightDifference(stepBelow, stepAbove)
 	force := f.stiffness.Times(rate)
-	bend := force.Times(rate)
-	c.slope = c.slope.Plus(force.Times(depth).Where(depth))
-	c.curvature = c.curvature.Plus(bend.Where(depth))
-	c.at = quad.Quad{}.Minus(depth).Over(rate)
-	c.bend = bend.Where(depth.Plus(rate.Times(quad.All(c.longest)))).Minus(bend.Where(depth))
+	curvature := force.Times(rate)
+	line.slope = line.slope.Plus(force.Times(penetration).Where(penetration))
+	line.curvature = line.curvature.Plus(curvature.Where(penetration))
+	line.at = quad.Quad{}.Minus(penetration).Over(rate)
+	line.jump = curvature.Where(penetration.Plus(rate.Times(quad.All(line.longest)))).Minus(curvature.Where(penetration))
 }
 
 // lineSearch returns the length along step at which the energy is least. The
-// energy's slope is piecewise linear, so walking its kinks in order is exact.
+// energy's slope is piecewise linear, so walking its breakpoints in order is exact.
 func (s *solver) lineSearch() float64 {
 	var slope, curvature, fastest float64
 	for i := firstBlock; i < s.parts(); i++ {
 		d := s.step[i]
-		slope += s.applied[i].dot(d)
+		slope += s.loads.applied[i].dot(d)
 		const lever = 100 // mm of drop that count as one radian
 		fastest = larger(larger(fastest, math.Abs(d.x)/lever), larger(math.Abs(d.y), math.Abs(d.z)))
 	}
 	// With nothing to stop it, go just far enough for a fall to show.
 	longest := contact.MaxTilt / 2 / fastest
-	s.kinks = append(s.kinks[:0], kink{at: longest})
-	along := course{longest: longest}
-	for k := range s.window {
-		f := &s.window[k]
-		followStepFast(f, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &s.step[f.lower], &s.step[s.part(f.upper)], &along)
-		if along.bend != (quad.Quad{}) {
-			at := along.at.Lanes()
-			for c, bend := range along.bend.Lanes() {
-				if bend != 0 {
-					s.kinks = append(s.kinks, kink{at[c], bend})
+	s.loads.breakpoints = append(s.loads.breakpoints[:0], breakpoint{at: longest})
+	line := lineEnergy{longest: longest}
+	for k := range s.freeFaces {
+		f := &s.freeFaces[k]
+		addToLineFast(f, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &s.step[f.lower], &s.step[s.part(f.upper)], &line)
+		if line.jump != (quad.Quad{}) {
+			at := line.at.Lanes()
+			for c, jump := range line.jump.Lanes() {
+				if jump != 0 {
+					s.loads.breakpoints = append(s.loads.breakpoints, breakpoint{at[c], jump})
 				}
 			}
 		}
 	}
-	slope, curvature = slope+along.slope.Sum(), curvature+along.curvature.Sum()
-	// Most searches end after a few kinks, so the rest are never sorted.
+	slope, curvature = slope+line.slope.Sum(), curvature+line.curvature.Sum()
+	// Most searches end after a few breakpoints, so the rest are never sorted.
 	length := 0.0
-	for kinks := s.kinks; len(kinks) > 0; kinks = kinks[1:] {
-		moveFirstToFront(kinks)
-		k := kinks[0]
+	for breakpoints := s.loads.breakpoints; len(breakpoints) > 0; breakpoints = breakpoints[1:] {
+		moveFirstToFront(breakpoints)
+		k := breakpoints[0]
 		next := slope + curvature*(k.at-length)
 		if next >= 0 && curvature > 0 {
 			return length - slope/curvature
 		}
-		length, slope, curvature = k.at, next, curvature+k.curvature
+		length, slope, curvature = k.at, next, curvature+k.jump
 	}
 	return longest
 }
 
-func moveFirstToFront(kinks []kink) {
-	first, least := 0, kinks[0].at
-	for i := range kinks {
-		if kinks[i].at < least {
-			first, least = i, kinks[i].at
+func moveFirstToFront(breakpoints []breakpoint) {
+	first, least := 0, breakpoints[0].at
+	for i := range breakpoints {
+		if breakpoints[i].at < least {
+			first, least = i, breakpoints[i].at
 		}
 	}
-	kinks[0], kinks[first] = kinks[first], kinks[0]
+	breakpoints[0], breakpoints[first] = breakpoints[first], breakpoints[0]
 }

@@ -90,13 +90,13 @@ func TestAShoveFellsATowerOnlyIfItLastsLongEnough(t *testing.T) {
 func TestASwingFellsATowerOnlyIfItClearsTheEdge(t *testing.T) {
 	for _, layers := range []int{11, 17, 30} {
 		tall, b := float64(layers)*15, 12.5 // mm
-		critical := math.Sqrt(gravity * b * b / (tall / 2) / (tall*tall/3 + b*b + 75*75/12))
+		critical := math.Sqrt(gravityMMPerS2 * b * b / (tall / 2) / (tall*tall/3 + b*b + 75*75/12))
 		for _, share := range []float64{0.85, 1.15} {
 			tower := pattern(append([]string{"1"}, slices.Repeat([]string{"012"}, layers)...)...)
 			s := build(t, tower).newSolver()
 			s.startMotion()
 			for i := index(sim.SpotAt(1, 0)); i < len(s.bodies); i++ {
-				s.rate[i] = vec{b, 0, -1}.scaled(share * critical)
+				s.rocking.rate[i] = vec{b, 0, -1}.scaled(share * critical)
 			}
 			if got := s.coast(); got != map[bool]verdict{false: stands, true: falls}[share > 1] {
 				t.Errorf("%d layers at %.2f of the critical %.2f rad/s: verdict %d", layers, share, critical, got)
@@ -109,19 +109,19 @@ func TestASwingFellsATowerOnlyIfItClearsTheEdge(t *testing.T) {
 // Left on one side block, the tower is b = 13 mm past its edge, and must rise by b²/2h to get back.
 func TestATowerPastItsEdgeIsGivenUpOnlyIfItCannotSwingBack(t *testing.T) {
 	const tall, b = 17 * 15.0, 13.0 // mm
-	critical := math.Sqrt(gravity * b * b / (tall / 2) / (tall*tall/3 + b*b + 75*75/12))
-	sliding := math.Sqrt(gravity*b*b/(tall/2)) / mm // m/s with the same energy
+	critical := math.Sqrt(gravityMMPerS2 * b * b / (tall / 2) / (tall*tall/3 + b*b + 75*75/12))
+	sliding := math.Sqrt(gravityMMPerS2*b*b/(tall/2)) / mmPerM // m/s with the same energy
 	for _, share := range []struct{ swing, slide float64 }{{0.85, 0}, {1.15, 0}, {0, 0.85}, {0, 1.15}} {
 		e := build(t, pattern(append([]string{"02"}, slices.Repeat([]string{"012"}, 17)...)...))
 		e.remove(index(sim.SpotAt(0, 2)))
 		s := e.newSolver()
 		s.startMotion()
 		s.freeAll()
-		s.pace = sliding
+		s.slip.unitMPerS = sliding
 		for i := index(sim.SpotAt(1, 0)); i < len(s.bodies); i++ {
-			s.rate[i], s.velocity[i] = vec{b, 0, 1}.scaled(share.swing*critical), vec{0, -share.slide, 0}
+			s.rocking.rate[i], s.slip.velocity[i] = vec{b, 0, 1}.scaled(share.swing*critical), vec{0, -share.slide, 0}
 		}
-		if got := s.pastReturn(); got != (share.swing+share.slide < 1) {
+		if got := s.cannotRecover(); got != (share.swing+share.slide < 1) {
 			t.Errorf("at %+v of the critical speeds, past return is %v", share, got)
 		}
 		s.release()

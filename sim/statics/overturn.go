@@ -6,7 +6,7 @@ import "math"
 // all the corners that could bear it. All above can then tip about their edge
 // without end. Most falls are of this kind, and no search is needed to see them.
 func (s *solver) overturns() bool {
-	for _, b := range s.bearings {
+	for _, b := range s.supports {
 		if b.tips() {
 			return true
 		}
@@ -14,25 +14,25 @@ func (s *solver) overturns() bool {
 	return false
 }
 
-// A bearing is the faces under one level, and the weight on them with its moments.
-type bearing struct {
+// A support is the faces under one level, and the weight on them with its moments.
+type support struct {
 	weight vec
 	faces  []face
 }
 
-// bearings yields each level that can move, from the top down, with its bearing.
-func (s *solver) bearings(yield func(int, bearing) bool) {
+// supports yields each level that can move, from the top down, with its support.
+func (s *solver) supports(yield func(int, support) bool) {
 	var above vec
-	faces, part := s.window, s.parts()-1
+	faces, part := s.freeFaces, s.parts()-1
 	for l := level(part); l > 0; l-- {
 		for ; level(part) == l; part-- {
-			above = above.plus(s.applied[part])
+			above = above.plus(s.loads.applied[part])
 		}
 		first := len(faces)
 		for first > 0 && level(faces[first-1].upper) == l {
 			first--
 		}
-		if !yield(l, bearing{above, faces[first:]}) {
+		if !yield(l, support{above, faces[first:]}) {
 			return
 		}
 		faces = faces[:first]
@@ -40,16 +40,16 @@ func (s *solver) bearings(yield func(int, bearing) bool) {
 }
 
 // thrust returns where the line of thrust meets the faces.
-func (b bearing) thrust() point { return point{b.weight.y, b.weight.z}.scaled(1 / b.weight.x) }
+func (b support) thrust() point { return point{b.weight.y, b.weight.z}.scaled(1 / b.weight.x) }
 
 // tips reports whether the weight tips off the faces.
-func (b bearing) tips() bool {
-	outward, outside := awayFrom(b.faces, b.thrust())
+func (b support) tips() bool {
+	outward, outside := outsideHull(b.faces, b.thrust())
 	return outside && -b.weight.x*b.margin(outward) > forceTolerance*momentArm
 }
 
 // margin returns how far, in mm, the corners reach beyond the line of thrust in a direction.
-func (b bearing) margin(direction point) float64 {
+func (b support) margin(direction point) float64 {
 	edge := math.Inf(-1)
 	for k := range b.faces {
 		corner := b.faces[k].corner.each()
@@ -60,9 +60,9 @@ func (b bearing) margin(direction point) float64 {
 	return edge - b.thrust().dot(direction)
 }
 
-// awayFrom reports whether p is outside the convex hull of the faces' corners,
+// outsideHull reports whether p is outside the convex hull of the faces' corners,
 // and if so a unit vector that points from them towards p.
-func awayFrom(faces []face, p point) (outward point, outside bool) {
+func outsideHull(faces []face, p point) (outward point, outside bool) {
 	// The corners as seen from p, as long as they fill less than a half turn.
 	var left, right point
 	for k := range faces {

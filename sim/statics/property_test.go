@@ -59,7 +59,7 @@ func TestEveryLayerCarriesTheWeightAboveIt(t *testing.T) {
 				for _, f := range e.(*Engine).faces {
 					if lower := &e.(*Engine).bodies[f.lower]; level(f.lower) == layer+1 {
 						for c, corner := range f.corner.each() {
-							resisting += f.normal.Lanes()[c] * (corner.x + lower.lean.x - lower.slope().x*lower.thickness/2) / mm
+							resisting += f.normal.Lanes()[c] * (corner.x + lower.lean.x - lower.slope().x*lower.thickness/2) / mmPerM
 						}
 					}
 				}
@@ -169,8 +169,8 @@ func TestTheHandsBlockRollsWithinBounds(t *testing.T) {
 	}
 	s := build(t, c.Tower).newSolver()
 	defer s.release()
-	v, _ := s.draw(c.Pull, new(contact.Gauge))
-	if slope := s.bodies[s.hand.body].slope().length(); v == undecided || slope < 1 || slope > 30 {
+	v, _ := s.slideOut(c.Pull, new(contact.Gauge))
+	if slope := s.bodies[s.hand.body].slope().length(); v == unconverged || slope < 1 || slope > 30 {
 		t.Errorf("got verdict %d with the block at a slope of %g", v, slope)
 	}
 }
@@ -184,10 +184,10 @@ func TestWhatOverturnsAlsoFallsInASearch(t *testing.T) {
 			s := e.newSolver()
 			defer s.release()
 			s.freeUpTo(level(len(s.bodies)))
-			s.apply()
-			if s.startBalance(); s.overturns() {
+			s.updateApplied()
+			if s.setConstantTerms(); s.overturns() {
 				overturned++
-				if !s.descend() || !s.fallen() {
+				if !s.dampedNewton() || !s.fallen() {
 					t.Errorf("seed %d: without %v the tower overturns, but the search finds no fall", seed, p.Spot)
 				}
 			}

@@ -10,34 +10,32 @@ import (
 )
 
 const (
-	// The hand's travel in one step, in metres, while other blocks slide. While
-	// they do not, a step may go twice as far.
-	stepTravel = 0.003
+	// stepTravelM is the hand's travel in one time step while other blocks slide.
+	// While they do not, a step may go twice as far.
+	stepTravelM = 0.003
 	// shortestStep and longestStep, in seconds, bound the steps of a fast hand
 	// and of a very slow one: a tower rocks at its own rate.
 	shortestStep, longestStep = 0.007, 0.04
-	// flickSpeed, in m/s, is that from which inertia hides small errors in the loads.
-	flickSpeed = 0.25
-	// stuckSpeed is the slip, against the pace, under which nothing else has moved.
-	stuckSpeed = 10 * creep
+	// flickMPerS is the speed from which inertia hides small errors in the loads.
+	flickMPerS = 0.25
 	// freeLevels is how many layers above the hand's move block by block.
 	freeLevels = 3
-	// freeLoad, as a share of its own weight, is the load under which the hand's block slides out untouched.
-	freeLoad = 0.02
-	// faintSwing is the part of the barrier under which the tower counts as still.
-	faintSwing = 1e-3
-	// grazing, in mm, is how far a neighbour may reach into that block's path.
-	grazing = 0.3
+	// A block is loose if its load is under looseLoadRatio times its own weight.
+	looseLoadRatio = 0.02
+	// stillEnergyRatio is the fraction of energyBarrier under which the tower counts as still.
+	stillEnergyRatio = 1e-3
+	// grazeMM is how far a neighbour may reach into a loose block's path.
+	grazeMM = 0.3
 )
 
 // hand is the state of the pull in progress.
 type hand struct {
-	body      int // table when there is no pull
-	direction point
-	slant     float64 // sine of the angle from the block's length to that direction
-	speed     float64 // m/s, at present
-	carried   float64 // share of the block's weight
-	sideForce point   // of the block on its neighbours
+	body        int // table when there is no pull
+	direction   point
+	sinAim      float64 // sine of the angle from the block's length to that direction
+	speedMPerS  float64 // at present
+	weightShare float64 // the fraction of the block's weight that the hand bears
+	sideForce   point   // of the block on its neighbours
 }
 
 func (h *hand) pulling() bool { return h.body != table }
@@ -55,64 +53,67 @@ func (e *Engine) Pull(pull sim.Pull) (sim.Outcome, error) {
 	s := e.newSolver()
 	defer s.release()
 	var gauge contact.Gauge
-	v, moving := s.draw(pull, &gauge)
+	v, moving := s.slideOut(pull, &gauge)
 	s.hand = hand{}
 	e.remove(index(pull.Spot))
 	if v == stands && moving {
 		v = s.coast()
 	} else if v == stands {
-		s.clipCarried()
-		v = s.settle()
+		s.clipMoved()
+		v = s.solveEquilibrium()
 	}
-	outcome, err := e.conclude(v)
+	outcome, err := e.recordVerdict(v)
 	peak, early := gauge.Forces()
-	outcome.PeakForce, outcome.EarlyForce = peak*e.newtons(), early*e.newtons()
+	outcome.PeakForce, outcome.EarlyForce = peak*e.forceUnitN(), early*e.forceUnitN()
 	return outcome, err
 }
 
-// draw slides the block out in steps until it is free, and reports whether the
-// tower may still be moving then.
-func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bool) {
+// slideOut slides the block out in steps until it is free, and reports whether the
+// tower may still be moving then. Each time step runs the stages in the order
+// solveSlip, updateApplied, advance, solveRocking.
+func (s *solver) slideOut(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bool) {
 	i := index(pull.Spot)
 	b := &s.bodies[i]
 	sin, cos := math.Sincos(pull.Aim)
 	direction := b.axis.scaled(cos).plus(b.axis.left().scaled(sin)).scaled(float64(pull.Direction))
-	second := math.Sqrt(s.set.Scale()) // the engine's unit of time, and so of speed
-	total, speed := contact.Travel(b.piece.Length/s.set.Scale(), pull.Aim), cmp.Or(pull.Speed, sim.HandSpeed)/second
-	if s.slidesFree(i, b.load, direction.scaled(total*mm), sin) {
-		gauge.Hold(b.grip, 0, speed/second)
+	timeUnitS := math.Sqrt(s.set.Scale()) // the engine's second, in the caller's
+	totalM := contact.Travel(b.piece.Length/s.set.Scale(), pull.Aim)
+	speedMPerS := cmp.Or(pull.Speed, sim.HandSpeed) / timeUnitS
+	if s.slidesFree(i, b.load, direction.scaled(totalM*mmPerM), sin) {
+		gauge.Hold(b.frictionLimit, 0, speedMPerS/timeUnitS)
 		return stands, false
 	}
-	s.grasp(i, direction, speed)
-	s.hand.slant = sin
-	step := min(stepTravel/speed, longestStep)
-	for age, travel := 0.0, 0.0; travel < total; {
+	s.startPull(i, direction, speedMPerS)
+	s.hand.sinAim = sin
+	step := min(stepTravelM/speedMPerS, longestStep)
+	for age, travelM := 0.0, 0.0; travelM < totalM; {
 		dt := max(step, shortestStep)
 		shoving := s.hand.shoving()
 		if shoving {
 			dt = min(dt, shovingStep)
 		}
-		s.hand.speed = speed * contact.Ramp((age+dt/2)*second)
-		if !s.slip(dt) {
-			return undecided, false
+		s.hand.speedMPerS = speedMPerS * contact.Ramp((age+dt/2)*timeUnitS)
+		if !s.solveSlip(dt) {
+			return unconverged, false
 		}
 		force, load := s.handForce()
 		if !s.findMoving() {
-			if s.slidesFree(i, load, direction.scaled((total-travel)*mm), sin) && s.swing() < faintSwing*s.barrier() {
-				gauge.Hold(force.dot(direction), travel, speed/second)
+			restMM := direction.scaled((totalM - travelM) * mmPerM)
+			if s.slidesFree(i, load, restMM, sin) && s.rockingEnergy() < stillEnergyRatio*s.energyBarrier() {
+				gauge.Hold(force.dot(direction), travelM, speedMPerS/timeUnitS)
 				return stands, false
 			}
 			// Off line, the longer step could cut into a neighbour.
-			if math.Abs(sin)*stepTravel*mm < grazing && !shoving && !s.hand.shoving() {
+			if math.Abs(sin)*stepTravelM*mmPerM < grazeMM && !shoving && !s.hand.shoving() {
 				dt = max(2*step, shortestStep)
 			}
 		}
-		gauge.Read(force.dot(direction), travel+s.hand.speed*dt/2, dt*second)
-		age, travel = age+dt, travel+s.hand.speed*dt
-		s.hand.carried = contact.Carried(travel)
-		s.apply()
+		gauge.Read(force.dot(direction), travelM+s.hand.speedMPerS*dt/2, dt*timeUnitS)
+		age, travelM = age+dt, travelM+s.hand.speedMPerS*dt
+		s.hand.weightShare = contact.Carried(travelM)
+		s.updateApplied()
 		s.advance(dt)
-		if v := s.rock(dt); v != stands {
+		if v := s.solveRocking(dt); v != stands {
 			return v, false
 		}
 	}
@@ -120,26 +121,26 @@ func (s *solver) draw(pull sim.Pull, gauge *contact.Gauge) (v verdict, moving bo
 }
 
 // slidesFree reports whether body i, under the given load, can go the whole way
-// without moving another: it carries nothing and no neighbour is in its path.
-// Slant is the sine of the angle from its length to the way.
-func (s *solver) slidesFree(i int, load float64, way point, slant float64) bool {
+// without moving another: it is loose and no neighbour is in its path.
+// sinAim is the sine of the angle from its length to the way.
+func (s *solver) slidesFree(i int, load float64, wayMM point, sinAim float64) bool {
 	b := &s.bodies[i]
-	if load >= freeLoad*b.weight {
+	if load >= looseLoadRatio*b.weight {
 		return false
 	}
-	drift := way.length() * slant
-	ahead := way.minus(b.axis.left().scaled(math.Copysign(1, way.dot(b.axis)) * drift))
+	driftMM := wayMM.length() * sinAim
+	aheadMM := wayMM.minus(b.axis.left().scaled(math.Copysign(1, wayMM.dot(b.axis)) * driftMM))
 	swept := b.outline
-	swept.centre, swept.halfLength = b.centre.plus(ahead.scaled(0.5)), b.halfLength+ahead.length()/2
-	swept.halfWidth -= grazing
-	if slant == 0 {
+	swept.centre, swept.halfLength = b.centre.plus(aheadMM.scaled(0.5)), b.halfLength+aheadMM.length()/2
+	swept.halfWidth -= grazeMM
+	if sinAim == 0 {
 		return s.clearOfNeighbours(i, &swept)
 	}
 	// Off line, the rear corner cuts deepest into the neighbour's place, and
 	// what it gains sideways is no graze.
-	back, side := -math.Copysign(1, way.dot(b.axis)), math.Copysign(1, slant)
-	corner := b.toWorld(point{b.halfLength, -side * (b.halfWidth - larger(0, grazing-math.Abs(drift)))}.scaled(back))
-	wake := outline{axis: way.scaled(1 / way.length()), halfLength: way.length()/2 + b.halfLength, halfWidth: b.halfWidth / 2}
+	back, side := -math.Copysign(1, wayMM.dot(b.axis)), math.Copysign(1, sinAim)
+	corner := b.toWorld(point{b.halfLength, -side * (b.halfWidth - larger(0, grazeMM-math.Abs(driftMM)))}.scaled(back))
+	wake := outline{axis: wayMM.scaled(1 / wayMM.length()), halfLength: wayMM.length()/2 + b.halfLength, halfWidth: b.halfWidth / 2}
 	wake.centre = corner.plus(wake.toWorld(point{wake.halfLength, -side * wake.halfWidth}))
 	return s.clearOfNeighbours(i, &swept) && s.clearOfNeighbours(i, &wake)
 }
@@ -156,22 +157,23 @@ func (s *solver) clearOfNeighbours(i int, o *outline) bool {
 	return true
 }
 
-func (s *solver) grasp(i int, direction point, speed float64) {
+// startPull puts the hand on body i and readies every stage.
+func (s *solver) startPull(i int, direction point, speedMPerS float64) {
 	b := &s.bodies[i]
 	s.hand = hand{body: i, direction: direction}
-	s.pace, s.stake = min(speed, fastestPace), b.weight+b.load
+	s.slip.unitMPerS, s.slip.forceScale = min(speedMPerS, maxUnitMPerS), b.weight+b.load
 	s.startMotion()
-	if speed < flickSpeed {
-		s.plan = slow
+	if speedMPerS < flickMPerS {
+		s.rocking.options = slowPullOptions
 	} else {
-		s.plan.tolerance = min(brisk.tolerance, slipTolerance*s.stake)
+		s.rocking.options.tolerance = min(flickOptions.tolerance, slipTolerance*s.slip.forceScale)
 	}
 	s.freeUpTo(level(i) + freeLevels)
-	s.swaying.layOut(s.bodies, s.top, true)
+	s.rocking.matrix.layOut(s.bodies, s.top, true)
 	for k := range s.faces {
-		s.faces[k].drag = points{}
+		s.faces[k].mobilised = points{}
 	}
-	s.apply()
+	s.updateApplied()
 }
 
 // handForce returns the force of the hand, seen from above, and the load on its block.
@@ -180,8 +182,8 @@ func (s *solver) handForce() (force point, load float64) {
 		return force, load
 	}
 	force = s.hand.sideForce
-	for k := s.firstFaceUnder(s.hand.body); k < len(s.window); k++ {
-		switch f := &s.window[k]; s.hand.body {
+	for k := s.firstFaceUnder(s.hand.body); k < len(s.freeFaces); k++ {
+		switch f := &s.freeFaces[k]; s.hand.body {
 		case f.upper:
 			force = force.plus(f.shear())
 		case f.lower:

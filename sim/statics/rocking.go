@@ -5,95 +5,96 @@ import (
 	"github.com/jenga-alpha/jenga/sim/internal/contact"
 )
 
-// While a tower moves, each search for the loads is a step of backward Euler:
-// inertia is a spring that holds each plane to where its momentum would take it.
+// The rocking stage is the loads stage with inertia, for a tower that moves. Each
+// solve is an implicit time step, in which inertia acts as a spring that holds each
+// plane to where its momentum would take it. See "Rocking" in README.md.
 
-// rock moves the planes on by dt seconds under the applied forces, and finds the
-// loads that go with that. So many corners open and close that the last set is
-// seldom right, so it takes an interior-point search.
-func (s *solver) rock(dt float64) verdict {
+// rockingState is the state of the rocking stage. Its unknowns are the bodies'
+// planes and the levels' sways.
+type rockingState struct {
+	matrix  band // unlike the solver's, it has rows for the sways
+	options interiorOptions
+
+	rate, acceleration []vec     // by body: the time derivatives of its plane
+	loadShare          []float64 // by body: the fraction of its level's load that it carries
+	swayAcceleration   []point   // by level: of its middle, by the tilts, in mm/s²
+
+	tower Engine // the copy that rockToRest follows
+}
+
+// reset starts from rest.
+func (r *rockingState) reset(bodies int) {
+	r.options = flickOptions
+	r.rate, r.acceleration = zeroed(r.rate, bodies), zeroed(r.acceleration, bodies)
+	r.loadShare, r.swayAcceleration = zeroed(r.loadShare, bodies), zeroed(r.swayAcceleration, level(bodies))
+}
+
+// solveRocking moves the planes on by dt seconds under the applied forces, and finds
+// the loads that go with that. So many corners open and close that the last active
+// set is seldom right, so it goes straight to the interior-point method.
+func (s *solver) solveRocking(dt float64) verdict {
 	s.savePlanes()
 	s.shareLoads()
-	s.findInertia(dt)
-	s.keepMomentum(dt)
-	if !s.searchMoving(&s.plan, interiorIterations) && !s.searchMoving(&wary, maxIterations) {
+	s.setRockingInertia(dt)
+	s.predictPlanes(dt)
+	if !s.findRockingStep(&s.rocking.options, interiorIterations) && !s.findRockingStep(&fallbackOptions, maxIterations) {
 		s.restorePlanes()
-		return undecided
+		return unconverged
 	}
-	s.move(1)
+	s.movePlanes(1)
 	if s.fallen() {
 		s.restorePlanes()
 		return falls
 	}
-	for k := range s.window {
-		s.window[k].normal = s.slack[k].load
+	for k := range s.freeFaces {
+		s.freeFaces[k].normal = s.interior.iterates[k].normal
 	}
-	s.followPlanes(dt)
+	s.updateRates(dt)
 	return stands
 }
 
-// keepMomentum takes the planes to where they would be after dt seconds without any force.
-func (s *solver) keepMomentum(dt float64) {
+// predictPlanes takes the planes to where they would be after dt seconds without any force.
+func (s *solver) predictPlanes(dt float64) {
 	for i := firstBlock; i < s.parts(); i++ {
-		s.step[i] = s.rate[i].plus(s.acceleration[i].scaled(dt * s.lead() / (1 + s.lead())))
+		s.step[i] = s.rocking.rate[i].plus(s.rocking.acceleration[i].scaled(dt * s.extrapolation() / (1 + s.extrapolation())))
 	}
 	if h := &s.hand; h.pulling() {
-		s.step[h.body] = s.rate[h.body].scaled(1 / (1 + h.carried*dt/contact.SteadyTime))
+		s.step[h.body] = s.rocking.rate[h.body].scaled(1 / (1 + h.weightShare*dt/contact.SteadyTime))
 	}
-	s.move(dt)
+	s.movePlanes(dt)
 }
 
-// searchMoving puts into step how far the forces take the planes from there, and reports whether it converged.
-func (s *solver) searchMoving(plan *schedule, steps int) bool {
-	s.startSlack(plan)
+// findRockingStep puts into step how far the forces take the planes from there, and reports whether it converged.
+func (s *solver) findRockingStep(options *interiorOptions, steps int) bool {
+	s.startInterior(options)
 	for range steps {
-		if s.interiorStep(&s.swaying, plan) {
+		if s.interiorStep(&s.rocking.matrix, options) {
 			return true
 		}
 	}
 	return false
 }
 
-// followPlanes finds the rates of the planes, and each level's sway.
-func (s *solver) followPlanes(dt float64) {
-	var sway point // of the present level's underside
-	for l := 1; l < len(s.levels); l++ {
+// updateRates finds the time derivatives of the planes, and each level's sway acceleration.
+func (s *solver) updateRates(dt float64) {
+	var under point // the acceleration of the present level's underside
+	for l := 1; l < s.levels(); l++ {
 		var gained point
 		for i := sim.Slots * l; i < sim.Slots*(l+1); i++ {
 			b := &s.bodies[i]
-			rate := b.plane.minus(s.saved[i]).scaled(1 / dt)
-			s.rate[i], s.acceleration[i] = rate, rate.minus(s.rate[i]).scaled(1/dt)
-			gained = gained.minus(point{s.acceleration[i].y, s.acceleration[i].z}.scaled(b.thickness * s.share[i]))
+			rate := b.plane.minus(s.savedPlanes[i]).scaled(1 / dt)
+			s.rocking.rate[i], s.rocking.acceleration[i] = rate, rate.minus(s.rocking.rate[i]).scaled(1/dt)
+			gained = gained.minus(point{s.rocking.acceleration[i].y, s.rocking.acceleration[i].z}.scaled(b.thickness * s.rocking.loadShare[i]))
 		}
-		s.levels[l].sway, sway = sway.plus(gained.scaled(0.5)), sway.plus(gained)
+		s.rocking.swayAcceleration[l], under = under.plus(gained.scaled(0.5)), under.plus(gained)
 	}
 }
 
-// swing returns the kinetic energy of the planes, but the hand's block's, in N·mm.
-func (s *solver) swing() (energy float64) {
-	s.shareLoads()
-	var under point // the velocity of the present level's underside
-	for l := 1; l < len(s.levels); l++ {
-		var gained point
-		for i := sim.Slots * l; i < sim.Slots*(l+1); i++ {
-			b, tipping := &s.bodies[i], point{s.rate[i].y, s.rate[i].z}
-			gained = gained.minus(tipping.scaled(b.thickness * s.share[i]))
-			if i != s.hand.body {
-				across, up := under.minus(tipping.scaled(b.thickness/2)), s.rate[i].at(b.centre)
-				pitch, roll := tipping.dot(b.axis)*b.halfLength, tipping.cross(b.axis)*b.halfWidth
-				energy += b.weight * (across.dot(across) + up*up + (pitch*pitch+roll*roll)/3) / (2 * gravity)
-			}
-		}
-		under = under.plus(gained)
-	}
-	return energy
-}
-
-// lead returns how far, in steps, the acceleration is extrapolated. At 0 that is
+// extrapolation returns how far, in steps, the acceleration is extrapolated. At 0 that is
 // backward Euler, which damps a tall tower's springing back too soon. At 1 it is
 // Houbolt's method, whose blocks bounce; they must not while they slide.
-func (s *solver) lead() float64 {
-	if s.slipping {
+func (s *solver) extrapolation() float64 {
+	if s.slip.active {
 		return 0
 	}
 	return 0.6
