@@ -229,7 +229,7 @@ func TestTheExampleSweepIsValid(t *testing.T) {
 
 func TestTheManualsExperimentComparesAndPlots(t *testing.T) {
 	text := string(trainedFile(t, "../../examples/double-q.toml"))
-	if !strings.Contains(string(trainedFile(t, "../../docs/extending.md")), text) {
+	if !strings.Contains(string(trainedFile(t, "../../docs/experiments.md")), text) {
 		t.Error("the manual shows another sweep")
 	}
 	t.Chdir(t.TempDir())
