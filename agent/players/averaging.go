@@ -18,8 +18,10 @@ type averaging struct {
 func openAveraging(name string) (Kind, error) {
 	given, err := parameters(name, "averaging:STOP:ERRORS:HEIGHT:CENTRE", "averaging:0.3:1")
 	return Kind{Name: name, New: func(rules env.Rules) (Player, error) {
-		a := &averaging{loosest: loosestDefaults[rules], errors: 1.5}
-		a.stop = 0.3
+		a := &averaging{loosest: loosestDefaults[rules], errors: 0.5}
+		if rules == env.Zero { // tuned on the selection towers, with 0.5 N of noise
+			a.loosest = loosest{stop: 0.2, height: -0.7, centre: -0.27}
+		}
 		for i, value := range given {
 			*[...]*float64{&a.stop, &a.errors, &a.height, &a.centre}[i] = value
 		}
