@@ -14,19 +14,28 @@ import (
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/sweep"
 )
 
+// startedRun is the stored run that started from a model.
+const startedRun = "runs/from=start.npz_ef32db520229/seed-1/"
+
 func TestAVersion1SweepIsStillFinished(t *testing.T) {
 	amongVersion1(t)
 	t.Chdir("sweep")
+	before := trainedFile(t, startedRun+"best.npz")
+	rewrite(t, startedRun+"result.json", `"score":30`, `"score":-1`) // another build's score is measured again
 	r := jenga(t, "", "sweep", "sweep.toml", "--dir", "runs", "--json")
-	is := decodeReport[sweep.Report](t, strings.ReplaceAll(r.stdout, `\\`, "/")) // on Windows
-	for i, was := range decodeReport[sweep.Report](t, string(trainedFile(t, "ranking.json"))).Ranking {
-		if strings.Contains(r.stderr, "training in") || !reflect.DeepEqual(is.Ranking[i].Runs, was.Runs) {
-			t.Errorf("stdout %s, stderr %s", r.stdout, r.stderr)
-		}
+	got := decodeReport[sweep.Report](t, strings.ReplaceAll(r.stdout, `\\`, "/")) // on Windows
+	want := decodeReport[sweep.Report](t, string(trainedFile(t, "ranking.json")))
+	// The stored ranking has neither the gap to the best, 30 - 0, nor a conclusion.
+	want.Ranking[1].Behind, want.Conclusion = &sweep.Gap{Mean: 30}, got.Conclusion
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %s", r.stdout)
+	}
+	if strings.Contains(r.stderr, "training in") || !bytes.Equal(trainedFile(t, startedRun+"best.npz"), before) {
+		t.Errorf("a run was trained again: %s", r.stderr)
 	}
 }
 
-// The first release kept no copy of a from model.
+// These runs hold no copy of the model that they started from.
 func TestAVersion1SweepFromAModelThatOthersSavedIsStillFinished(t *testing.T) {
 	amongVersion1(t)
 	t.Chdir("sweep")
@@ -43,24 +52,32 @@ func TestAVersion1SweepFromAModelThatOthersSavedIsStillFinished(t *testing.T) {
 func TestAChangedSweepTrainsAgainAndSaysWhy(t *testing.T) {
 	for _, c := range []struct {
 		file, old, replacement string
-		jobs                   int
-		note                   string
+		inJob, note            string
 	}{
-		{"sweep.toml", "episodes = 16", "episodes = 32", 2, "episodes = 16 (not 32)"},
-		{"blocks.csv", "14.70", "14.71", 2, "has changed"},
+		{"sweep.toml", "episodes = 16", "episodes = 32", "episodes = 32", "episodes = 16 (not 32)"},
+		{"blocks.csv", "14.70", "14.71", "14.71", "has changed"},
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			amongVersion1(t)
 			t.Chdir("sweep")
 			succeed(t, "sweep", "sweep.toml", "--dir", "runs") // so that no job is only for a score
-			changed := bytes.Replace(trainedFile(t, c.file), []byte(c.old), []byte(c.replacement), 1)
-			if err := os.WriteFile(c.file, changed, 0o600); err != nil {
-				t.Fatal(err)
+			rewrite(t, c.file, c.old, c.replacement)
+			jobs, notes := finishedOf(t, "")
+			if strings.Count(jobs, "\n") != 2 || !strings.Contains(notes, c.note) {
+				t.Errorf("%d jobs, notes %s; want 2 and %q", strings.Count(jobs, "\n"), notes, c.note)
 			}
-			r := jenga(t, "", "sweep", "sweep.toml", "--dir", "runs", "--list-jobs")
-			if strings.Count(r.stdout, "\n") != c.jobs || !strings.Contains(r.stderr, c.note) {
-				t.Errorf("%d jobs, stderr %s; want %d and %q", strings.Count(r.stdout, "\n"), r.stderr, c.jobs, c.note)
+			start := trainedFile(t, "start.npz")
+			for line := range strings.Lines(jobs) {
+				job := decodeReport[sweep.Job](t, line)
+				if _, err := os.Stat(job.Dir); err == nil || !strings.Contains(job.Settings+string(job.Game), c.inJob) {
+					t.Errorf("%s is a stored run's folder, or its job lacks %q", job.Dir, c.inJob)
+				}
+				if bytes.Equal(job.From, start) != strings.Contains(job.Dir, "start.npz") {
+					t.Errorf("%s starts from a model of %d bytes", job.Dir, len(job.From))
+				}
 			}
+			rewrite(t, c.file, c.replacement, c.old)
+			finishedOf(t, "2 of 2")
 		})
 	}
 }
@@ -83,6 +100,15 @@ func TestAStoredSweepKeepsItsDefaultsUntilAskedForTodays(t *testing.T) {
 	jobs, notes := finishedOf(t, "4 of 6")
 	if !strings.Contains(notes, "defaults that it began with") || strings.Count(jobs, `collapse-network = false`) != 6 || strings.Count(jobs, `max-twist = 0`) != 6 {
 		t.Errorf("a new seed does not go with the others: %s%.2000s", notes, jobs)
+	}
+	// Every run is listed, for a score if not for training, and a new seed joins the folder of its settings.
+	for line := range strings.Lines(jobs) {
+		job := decodeReport[sweep.Job](t, line)
+		cell, seed, _ := strings.Cut(filepath.ToSlash(job.Dir), "/seed-")
+		doubleQ := map[string]string{"runs/double-q=true_b168fb453aba": "true", "runs/double-q=false_a509dded381c": "false"}[cell]
+		if !strings.Contains(job.Settings, "\ndouble-q = "+doubleQ+"\n") || !strings.Contains(job.Settings, "\nseed = "+seed+"\n") {
+			t.Errorf("%s would be trained with %s", job.Dir, job.Settings)
+		}
 	}
 	typeFile(t, "sweep.toml", "format-version = 2\n"+text)
 	if jobs, _ := finishedOf(t, ""); strings.Count(jobs, `collapse-network = true`) != 4 {
@@ -149,9 +175,8 @@ func TestASweepTrainsAgainOnlyIfItsFirstWeightsChange(t *testing.T) {
 func TestAStoredSweepOutlivesTheShippedModelThatItStartedFrom(t *testing.T) {
 	amongVersion1(t)
 	t.Chdir("sweep")
-	const run = "runs/from=start.npz_ef32db520229/seed-1/"
-	typeFile(t, run+"started-from.npz", string(trainedFile(t, "start.npz")))
-	rewrite(t, run+"config.toml", `"start.npz"`, `"zero"`)
+	typeFile(t, startedRun+"started-from.npz", string(trainedFile(t, "start.npz")))
+	rewrite(t, startedRun+"config.toml", `"start.npz"`, `"zero"`)
 	rewrite(t, "sweep.toml", `"start.npz"`, `"zero"`)
 	finishedOf(t, "2 of 2")
 }
