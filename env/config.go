@@ -1,6 +1,8 @@
 package env
 
 import (
+	"encoding/json"
+
 	"github.com/jenga-alpha/jenga/internal/fault"
 	"github.com/jenga-alpha/jenga/internal/physics"
 	"github.com/jenga-alpha/jenga/internal/settings"
@@ -22,10 +24,10 @@ type Config struct {
 	DropFeatures    string  `toml:"drop-features" json:"drop_features,omitzero" words:"yes" help:"columns of that set, or groups of them, to train without, as in A,B"`
 	TowerSeed       uint64  `toml:"tower-seed" json:"tower_seed" help:"play every game on the one tower of this seed (0: a new tower each game)"`
 
-	// The hand. Each of these is zero while at its default.
-	PullSpeed      float64  `toml:"pull-speed" json:"pull_speed,omitzero" default:"75" range:"5 1000" help:"speed of the hand in mm/s, which it reaches in 50 ms"`
-	Direction      string   `toml:"direction" json:"direction,omitzero" default:"random" choices:"random chosen forward" help:"which way a block is pulled: by chance, as the player says, or always forwards"`
-	PlacementError *float64 `toml:"placement-error" json:"placement_error,omitzero" default:"1" range:"0 10" help:"the hand's error in placing, as a multiple of 1 mm along, 0.5 mm across and 0.25°"`
+	// The hand.
+	PullSpeed      float64 `toml:"pull-speed" json:"pull_speed" default:"75" range:"5 1000" help:"speed of the hand in mm/s, which it reaches in 50 ms"`
+	Direction      string  `toml:"direction" json:"direction" default:"random" choices:"random chosen forward" help:"which way a block is pulled: by chance, as the player says, or always forwards"`
+	PlacementError float64 `toml:"placement-error" json:"placement_error" default:"1" range:"0 10" help:"the hand's error in placing, as a multiple of 1 mm along, 0.5 mm across and 0.25°"`
 
 	// The errors of a real robot.
 	GaugeNoise  float64 `toml:"gauge-noise" json:"gauge_noise,omitzero" range:"0 20" help:"standard deviation added to each tap, in N"`
@@ -43,6 +45,31 @@ const (
 
 // DefaultConfig returns the zero rules on 18 layers of real blocks, with touch.
 func DefaultConfig() Config { return settings.Default[Config]() }
+
+// MarshalJSON leaves out the settings of the hand that are at their defaults, so decode into a [DefaultConfig].
+func (c Config) MarshalJSON() ([]byte, error) { return json.Marshal(c.stored()) }
+
+type configFields Config // without the methods
+
+// storedConfig is the JSON form of a Config. Its own fields hide those of the same name.
+type storedConfig struct {
+	configFields
+	PullSpeed      *float64 `json:"pull_speed,omitzero"`
+	Direction      *string  `json:"direction,omitzero"`
+	PlacementError *float64 `json:"placement_error,omitzero"`
+}
+
+func (c Config) stored() storedConfig {
+	usual := DefaultConfig()
+	return storedConfig{configFields(c), unless(usual.PullSpeed, c.PullSpeed), unless(usual.Direction, c.Direction), unless(usual.PlacementError, c.PlacementError)}
+}
+
+func unless[T comparable](usual, value T) *T {
+	if value == usual {
+		return nil
+	}
+	return &value
+}
 
 // Validate reports the first setting that is out of range. It reads no file.
 func (c Config) Validate() error {

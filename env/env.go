@@ -74,13 +74,10 @@ func build(c Config, measured []BlockSpec, notes []string) (*Env, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.PlacementError != nil { // the caller may go on to change it
-		c.PlacementError = new(*c.PlacementError)
-	}
 	return &Env{config: c, hand: c.hand(), features: features, measured: measured, typical: typicalOf(measured), notes: notes, frictionFactor: 1}, nil
 }
 
-// Config returns the settings. What they point to is to be read only.
+// Config returns the settings.
 func (e *Env) Config() Config { return e.config }
 
 // MeasuredBlocks returns the blocks of the block file, or nil if there is none.
@@ -102,24 +99,25 @@ func (e *Env) Notes() []string { return slices.Clone(e.notes) }
 
 const settingsVersion = 2
 
-// storedSettings is the JSON form of an Env.
-type storedSettings struct {
-	Version int `json:"version"`
-	Config
-	Measured []BlockSpec `json:"measured_blocks,omitempty"`
-}
-
 // MarshalJSON returns the settings with any measured blocks, so that
 // [FromJSON] needs no file.
 func (e *Env) MarshalJSON() ([]byte, error) {
-	return json.Marshal(storedSettings{settingsVersion, e.config, e.measured})
+	return json.Marshal(struct {
+		Version int `json:"version"`
+		storedConfig
+		Measured []BlockSpec `json:"measured_blocks,omitempty"`
+	}{settingsVersion, e.config.stored(), e.measured})
 }
 
 // FromJSON returns the Env that [Env.MarshalJSON] stored. Settings that are
 // left out take their defaults. If only another program has their features (see
 // [RegisterFeatures]), the games can be played, but their candidates have no columns.
 func FromJSON(data []byte) (*Env, error) {
-	stored := storedSettings{Config: DefaultConfig()}
+	stored := struct {
+		Version int `json:"version"`
+		Config
+		Measured []BlockSpec `json:"measured_blocks"`
+	}{Config: DefaultConfig()}
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return nil, fault.Input("the game settings are damaged: %w", fault.PlainJSON(err))
 	}

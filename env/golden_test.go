@@ -1,6 +1,7 @@
 package env
 
 import (
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
@@ -74,7 +75,7 @@ func (e storedEngine) Pose(s sim.Spot) (sim.Pose, bool) {
 func (stored goldenGame) replay(t *testing.T, visit func(turn, played int, g *Game)) {
 	c := DefaultConfig()
 	c.Rules, c.Sense, c.Layers, c.TapNoise = stored.Rules, stored.Sense, stored.Layers, stored.TapNoise
-	c.Direction, c.GaugeNoise = stored.Direction, stored.GaugeNoise
+	c.Direction, c.GaugeNoise = cmp.Or(stored.Direction, c.Direction), stored.GaugeNoise
 	g := &Game{env: must(New(c)), seed: stored.Seed}
 	g.seen.Position, g.seen.Touch = c.start(), c.Touch()
 	for i, turn := range stored.Turns {

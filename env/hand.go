@@ -1,7 +1,6 @@
 package env
 
 import (
-	"github.com/jenga-alpha/jenga/internal/settings"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -16,7 +15,7 @@ const (
 
 var steerings = map[string]steering{"chosen": chosen, "forward": forward}
 
-// A hand is the settings of the hand, in SI units and with their defaults filled in.
+// A hand is the settings of the hand, in SI units.
 type hand struct {
 	speed        float64 // m/s
 	steering     steering
@@ -24,12 +23,11 @@ type hand struct {
 }
 
 func (c Config) hand() hand {
-	c = settings.Filled(c)
-	return hand{c.PullSpeed / 1000, steerings[c.Direction], *c.PlacementError}
+	return hand{c.PullSpeed / 1000, steerings[c.Direction], c.PlacementError}
 }
 
 // usualHand is that of a game which sets nothing of the hand.
-var usualHand = Config{}.hand()
+var usualHand = DefaultConfig().hand()
 
 // Pull returns the pull that the game's hand makes at a spot, in a direction.
 func (c Config) Pull(s sim.Spot, direction int) sim.Pull { return c.hand().pull(s, direction) }

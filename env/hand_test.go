@@ -48,7 +48,7 @@ func TestTheHandPullsInTheDirectionThatItIsSet(t *testing.T) {
 			}
 			return signs
 		}
-		drawn := directions("")
+		drawn := directions("random")
 		if !strings.Contains(drawn, "+") || !strings.Contains(drawn, "-") || directions("random") != drawn {
 			t.Errorf("%s, random: %s", rules, drawn)
 		}
@@ -70,7 +70,7 @@ func TestADrawnDirectionIsHiddenFromThePlayer(t *testing.T) {
 }
 
 func TestTheHandsSpeedReachesTheEngine(t *testing.T) {
-	for setting, want := range map[float64]float64{0: 0.075, 75: 0.075, 5: 0.005, 1000: 1} {
+	for setting, want := range map[float64]float64{75: 0.075, 5: 0.005, 1000: 1} {
 		c := configOf(Zero, physics.Ideal, 3)
 		c.PullSpeed = setting
 		if got := firstPulls(t, c)[0].Speed; got != want || c.Pull(0, 1).Validate() != nil {
@@ -81,7 +81,7 @@ func TestTheHandsSpeedReachesTheEngine(t *testing.T) {
 
 func TestPlacementErrorScalesAndZeroIsExact(t *testing.T) {
 	for slot := range sim.Slots {
-		placed := func(scale *float64) [3]float64 {
+		placed := func(scale float64) [3]float64 {
 			c := configOf(Solo, physics.Ideal, 4)
 			c.Blocks, c.PlacementError = blocksIdentical, scale
 			g := deal(c, 0)
@@ -89,9 +89,9 @@ func TestPlacementErrorScalesAndZeroIsExact(t *testing.T) {
 			offset := g.Observation().Layers[4].Offsets[slot]
 			return [3]float64{offset.X, offset.Y, offset.Yaw}
 		}
-		usual := placed(nil)
+		usual := placed(1)
 		for _, scale := range []float64{0, 0.5, 1, 10} {
-			for i, got := range placed(&scale) {
+			for i, got := range placed(scale) {
 				if !(math.Abs(got-scale*usual[i]) < 1e-12) || usual[i] == 0 {
 					t.Errorf("slot %d, scale %v: error %d is %v, and usually %v", slot, scale, i, got, usual[i])
 				}
@@ -102,7 +102,7 @@ func TestPlacementErrorScalesAndZeroIsExact(t *testing.T) {
 
 func TestSettingsAndRecordsKeepTheirHand(t *testing.T) {
 	c := configOf(Solo, physics.Ideal, 4)
-	c.PullSpeed, c.Direction, c.PlacementError = 600, "chosen", new(0.0)
+	c.PullSpeed, c.Direction, c.PlacementError = 600, "chosen", 0
 	want := hand{0.6, chosen, 0}
 	e := must(New(c))
 	if got := must(FromJSON(must(e.MarshalJSON()))); got.hand != want || got.FeatureSet() != e.FeatureSet() {
@@ -117,29 +117,15 @@ func TestSettingsAndRecordsKeepTheirHand(t *testing.T) {
 	}
 }
 
-func TestAConfigThatSaysNothingOfTheHandHasTheUsualOne(t *testing.T) {
-	literal := Config{
-		Rules: "zero", Physics: "statics", Sense: "touch", Layers: 18, Blocks: "real", Features: "auto",
-		ThicknessSpread: 0.175, MassSpread: 1.4, FrictionSpread: 0.1, StaticFriction: 1, TapNoise: 0.1,
-	}
-	e := must(New(literal))
-	stored := string(must(e.MarshalJSON()))
-	if literal != DefaultConfig() || e.Config() != literal || e.hand != (hand{sim.HandSpeed, drawn, 1}) || !strings.HasSuffix(stored, `"tower_seed":0}`) {
+func TestTheUsualHandIsLeftOutOfJSON(t *testing.T) {
+	c := DefaultConfig()
+	stored := must(must(New(c)).MarshalJSON())
+	if e := must(FromJSON(stored)); e.Config() != c || e.hand != (hand{sim.HandSpeed, drawn, 1}) || !strings.HasSuffix(string(stored), `"tower_seed":0}`) {
 		t.Errorf("%+v is stored as %s", e.hand, stored)
 	}
-	literal.PullSpeed, literal.Direction, literal.PlacementError = 75, "random", new(1.0)
-	if spelt := must(New(literal)); spelt.hand != e.hand || spelt.FeatureSet() != "plain/2" {
-		t.Errorf("spelling out the defaults gave %+v and %s", spelt.hand, spelt.FeatureSet())
-	}
-}
-
-func TestAnEnvKeepsItsOwnPlacementError(t *testing.T) {
-	c := DefaultConfig()
-	c.PlacementError = new(2.0)
-	e := must(New(c))
-	*c.PlacementError = 3
-	if first, second := e.Config(), e.Config(); *first.PlacementError != 2 || first != second {
-		t.Errorf("the placement error is %v, and equal configs are %v", *first.PlacementError, first == second)
+	c.PlacementError = 0
+	if stored := string(must(c.MarshalJSON())); !strings.HasSuffix(stored, `"tower_seed":0,"placement_error":0}`) {
+		t.Errorf("an exact hand is stored as %s", stored)
 	}
 }
 

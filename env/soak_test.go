@@ -97,7 +97,7 @@ func soakConfig(engine string, rules Rules, rng *rand.Rand) Config {
 	if rng.IntN(2) == 0 {
 		c.PullSpeed = []float64{20, 75, 200, 500, 1000, 1000}[rng.IntN(6)]
 		c.Direction = []string{"random", "chosen", "forward"}[rng.IntN(3)]
-		c.PlacementError = new([]float64{0, 1, 3, 10}[rng.IntN(4)])
+		c.PlacementError = []float64{0, 1, 3, 10}[rng.IntN(4)]
 	}
 	if rng.IntN(3) == 0 {
 		c.GaugeNoise, c.CameraNoise, c.AimError, c.SpeedSpread = rng.Float64(), rng.Float64(), 5*rng.Float64(), rng.Float64()

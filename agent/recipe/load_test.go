@@ -40,8 +40,8 @@ func TestEveryShippedModelIsAPresetOfItsGame(t *testing.T) {
 }
 
 func TestAPresetYieldsToFlagsAndIsRepeatedByItsConfig(t *testing.T) {
-	r := must(recipe.New(func(r *recipe.Recipe) { r.Preset, r.Game.PullSpeed, r.Trainer.Episodes = "flick", 0, 7 }))
-	if r.Game.Direction != "chosen" || r.Game.PullSpeed != 0 || r.Trainer.Episodes != 7 {
+	r := must(recipe.New(func(r *recipe.Recipe) { r.Preset, r.Game.PullSpeed, r.Trainer.Episodes = "flick", 75, 7 }))
+	if r.Game.Direction != "chosen" || r.Game.PullSpeed != 75 || r.Trainer.Episodes != 7 {
 		t.Errorf("got %+v", r)
 	}
 	path := filepath.Join(t.TempDir(), "again.toml")

@@ -16,7 +16,7 @@ func TestResumeRefusesChangesThatTheStoredGameDoesNotShow(t *testing.T) {
 	must(r.Train(t.Context(), o))
 	for name, change := range map[string]recipe.Edit{
 		"pull-speed":      func(r *recipe.Recipe) { r.Game.PullSpeed = 500 },
-		"placement-error": func(r *recipe.Recipe) { r.Game.PlacementError = new(0.0) },
+		"placement-error": func(r *recipe.Recipe) { r.Game.PlacementError = 0 },
 		"opening":         func(r *recipe.Recipe) { r.Opening = 3 },
 	} {
 		changed := r

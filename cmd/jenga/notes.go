@@ -37,7 +37,7 @@ func awayNotes(name string, homeEnv, hereEnv *env.Env) (notes []string) {
 	note := func(format string, args ...any) {
 		notes = append(notes, name+" was trained "+fmt.Sprintf(format, args...))
 	}
-	home, here := settings.Filled(homeEnv.Config()), settings.Filled(hereEnv.Config())
+	home, here := homeEnv.Config(), hereEnv.Config()
 	if home.Rules != here.Rules {
 		note("for the %s rules, not %s", home.Rules, here.Rules)
 	}

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -14,10 +13,10 @@ import (
 // Check refuses the first setting of config that is outside its range or choices.
 func Check[T any](config T) error {
 	for _, s := range List(&config) {
-		for _, item := range items(s.value()) {
+		for _, item := range items(s.field) {
 			switch {
 			case len(s.Range) > 0 && !s.inRange(item):
-				return fault.Input("%s is %s; give %s", s.Name, s, s.allowed())
+				return fault.Input("%s is %s; give %s", s.Name, s, between(s.bounds()))
 			case len(s.Choices) > 0 && !s.openChoices && !slices.Contains(s.Choices, item.String()):
 				return OneOf(s.Name, item.String(), s.Choices...)
 			}
@@ -37,13 +36,6 @@ func (s Setting) inRange(item reflect.Value) bool {
 	least, greatest := s.bounds()
 	x := item.Convert(reflect.TypeFor[float64]()).Float()
 	return x >= least && x <= greatest
-}
-
-func (s Setting) allowed() string {
-	if len(s.Range) > 0 {
-		return between(s.bounds())
-	}
-	return cmp.Or(either(s.Choices), "another value")
 }
 
 func between(least, greatest float64) string {

@@ -2,7 +2,6 @@ package settings
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -36,12 +35,7 @@ func Marshal(configs ...any) []byte {
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "%s = %d\n", VersionKey, version)
 	for _, s := range all {
-		fmt.Fprintf(&text, "\n# %s\n", strings.ReplaceAll(s.Usage(), "`", ""))
-		if value := s.Literal(); value == unset {
-			fmt.Fprintf(&text, "# %s is not set\n", s.Name)
-		} else {
-			fmt.Fprintf(&text, "%s = %s\n", s.Name, value)
-		}
+		fmt.Fprintf(&text, "\n# %s\n%s = %s\n", strings.ReplaceAll(s.Usage(), "`", ""), s.Name, s.Literal())
 	}
 	return text.Bytes()
 }
@@ -228,9 +222,10 @@ func assign(all []Setting, key string, decoded any) error {
 	default:
 		err = parseTyped(value, flagText(decoded))
 	}
-	if err = cmp.Or(err, all[i].settle()); err != nil {
+	if err != nil {
 		return fmt.Errorf("%s is %.60q; %w", key, flagText(decoded), err)
 	}
+	all[i].normalise()
 	return nil
 }
 

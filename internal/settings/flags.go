@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 )
@@ -50,23 +49,23 @@ func (f Flag) Set(text string) error {
 		text = f.String() + "," + text
 	}
 	*f.given = append(*f.given, f.Name)
-	return cmp.Or(parse(f.field, text), f.settle())
+	err := parse(f.field, text)
+	f.normalise()
+	return err
 }
 
 // Type names the kind of value in the help.
 func (f Flag) Type() string { return typeName(f.field.Type()) }
 
 func typeName(t reflect.Type) string {
-	switch value := reflect.Zero(t); {
-	case isText(value), t.Kind() == reflect.String:
+	switch {
+	case t.Kind() == reflect.String:
 		return "string"
-	case t.Kind() == reflect.Pointer:
-		return typeName(t.Elem())
 	case t.Kind() == reflect.Slice:
 		return typeName(t.Elem()) + "s"
 	case t.Kind() == reflect.Bool:
 		return "bool"
-	case value.CanFloat():
+	case reflect.Zero(t).CanFloat():
 		return "float"
 	}
 	return "int"

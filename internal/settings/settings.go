@@ -1,9 +1,8 @@
 // Package settings derives defaults, checks, flags and a TOML file from the tags of one struct.
 //
 // A field with a toml tag is a setting: a flag and a key of that name. Nested
-// structs are flattened, in files too. A setting is a bool, number or string, a type
-// that marshals itself as text, a slice of those, or a pointer to one. Its other
-// tags are optional:
+// structs are flattened, in files too. A setting is a bool, a number, a string
+// or a slice of those. Its other tags are optional:
 //
 //	help:"..."          its meaning, for --help, config files and the manual
 //	default:"64,64"     as a flag would give it; otherwise the zero value
@@ -12,16 +11,10 @@
 //	words:"yes"         a string that holds a set of [Words], and so stays comparable
 //	weights:"no"        it cannot change what is learned, so [Diff] passes over it
 //	group:"Replay"      the manual's heading for it and the settings after it
-//
-// A setting that is added to a released struct has omitzero in its json tag.
-// The field is then zero while at its default, so stored JSON leaves it out,
-// and older files and programs mean the default. Use it through [Filled]. If
-// zero is another of its values, make it a pointer.
 package settings
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -37,7 +30,6 @@ type Setting struct {
 
 	field       reflect.Value
 	defaultText string
-	omitZero    bool
 	openChoices bool
 	holdsWords  bool
 }
@@ -54,7 +46,7 @@ func appendSettings(all []Setting, config reflect.Value) []Setting {
 		name, _, _ := strings.Cut(tag("toml"), ",")
 		switch {
 		case name == "-" || !field.IsExported():
-		case value.Kind() == reflect.Struct && !isText(value):
+		case value.Kind() == reflect.Struct:
 			all = appendSettings(all, value)
 		case slices.ContainsFunc(all, func(s Setting) bool { return s.Name == name }):
 			panic(fmt.Sprintf("settings: two fields are named %q", name))
@@ -64,7 +56,7 @@ func appendSettings(all []Setting, config reflect.Value) []Setting {
 			all = append(all, Setting{
 				Name: name, Help: tag("help"), Group: group, AffectsWeights: tag("weights") != "no",
 				Choices: strings.Fields(choices), openChoices: open, Range: strings.Fields(tag("range")),
-				field: value, defaultText: tag("default"), omitZero: strings.HasSuffix(tag("json"), ",omitzero"),
+				field: value, defaultText: tag("default"),
 				holdsWords: tag("words") == "yes",
 			})
 		}
@@ -75,41 +67,18 @@ func appendSettings(all []Setting, config reflect.Value) []Setting {
 // Default returns a T with each setting at its default.
 func Default[T any]() (config T) {
 	for _, s := range List(&config) {
-		if !s.omitZero {
-			s.field.Set(s.defaultValue())
+		if s.defaultText != "" && parse(s.field, s.defaultText) != nil {
+			panic(fmt.Sprintf("settings: %s cannot default to %q", s.Name, s.defaultText))
 		}
 	}
 	return config
 }
 
-// Filled returns config with the defaults that its omitzero settings stand for.
-func Filled[T any](config T) T {
-	for _, s := range List(&config) {
-		s.field.Set(s.value())
-	}
-	return config
-}
-
-func (s Setting) defaultValue() reflect.Value {
-	value := reflect.New(s.field.Type()).Elem()
-	if s.defaultText != "" && parse(value, s.defaultText) != nil {
-		panic(fmt.Sprintf("settings: %s cannot default to %q", s.Name, s.defaultText))
-	}
-	return value
-}
-
-func (s Setting) value() reflect.Value {
-	if s.omitZero && s.field.IsZero() {
-		return s.defaultValue()
-	}
-	return s.field
-}
-
 // Literal returns the value as a TOML file has it.
-func (s Setting) Literal() string { return literal(s.value()) }
+func (s Setting) Literal() string { return literal(s.field) }
 
 // String returns the value as a flag gives it.
-func (s Setting) String() string { return format(s.value()) }
+func (s Setting) String() string { return format(s.field) }
 
 // Usage returns the help, with the choices if there are no others.
 func (s Setting) Usage() string {
@@ -119,9 +88,8 @@ func (s Setting) Usage() string {
 	return s.Help + ": " + either(s.Choices)
 }
 
-// settle follows a change of the field. It respells choices and words, and stores the
-// default of an omitzero setting as zero.
-func (s Setting) settle() error {
+// normalise gives choices and words their standard spelling, after a change of the field.
+func (s Setting) normalise() {
 	if s.holdsWords {
 		s.field.SetString(strings.Join(Words(s.field.String()), ","))
 	}
@@ -132,14 +100,6 @@ func (s Setting) settle() error {
 			}
 		}
 	}
-	switch {
-	case !s.omitZero:
-	case literal(s.field) == literal(s.defaultValue()):
-		s.field.SetZero()
-	case s.field.IsZero(): // it would pass for the default
-		return errors.New("give " + s.allowed())
-	}
-	return nil
 }
 
 // A Difference is a setting with two values, each written as in a TOML file.

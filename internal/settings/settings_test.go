@@ -3,11 +3,9 @@ package settings
 import (
 	"cmp"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -21,20 +19,19 @@ import (
 )
 
 type Game struct {
-	Rules     string  `toml:"rules" choices:"zero solo" help:"which rules"`
-	TowerSeed *uint64 `toml:"tower-seed" help:"one fixed tower"`
+	Rules     string `toml:"rules" choices:"zero solo" help:"which rules"`
+	TowerSeed uint64 `toml:"tower-seed" help:"one fixed tower"`
 }
 
 type config struct {
 	Game
 	Learning struct {
-		Discount float64 `toml:"discount" help:"weight of the future"`
+		Discount float64 `toml:"discount" help:"discount factor"`
 		Hidden   []int   `toml:"hidden" help:"widths"`
 	}
-	Episodes int        `toml:"episodes" help:"how many games"`
-	Double   bool       `toml:"double-q" help:"double Q"`
-	Host     netip.Addr `toml:"host" help:"a type with its own text"`
-	Private  int        `toml:"-"`
+	Episodes int  `toml:"episodes" help:"how many games"`
+	Double   bool `toml:"double-q" help:"double Q"`
+	Private  int  `toml:"-"`
 }
 
 func defaults() config {
@@ -59,11 +56,11 @@ func parseFlags[T any](defaults T, args ...string) (*Flags[T], error) {
 }
 
 type declared struct {
-	Widths  []int    `toml:"widths" json:"widths" default:"8,4" range:"1 1e3"`
-	Workers int      `toml:"workers" json:"workers" weights:"no"`
-	Speed   float64  `toml:"speed" json:"speed,omitzero" default:"75" range:"5 1000"`
-	Way     string   `toml:"way" json:"way,omitzero" default:"random" choices:"random chosen"`
-	Error   *float64 `toml:"error" json:"error,omitzero" default:"1" range:"0 5"`
+	Widths  []int   `toml:"widths" default:"8,4" range:"1 1e3"`
+	Workers int     `toml:"workers" weights:"no"`
+	Speed   float64 `toml:"speed" default:"75" range:"5 1000"`
+	Way     string  `toml:"way" default:"random" choices:"random chosen"`
+	Error   float64 `toml:"error" default:"1" range:"0 5"`
 }
 
 func TestDeclaredRangesAndChoicesAreChecked(t *testing.T) {
@@ -72,7 +69,7 @@ func TestDeclaredRangesAndChoicesAreChecked(t *testing.T) {
 		"widths = [1000, 1]": "<nil>",
 		"widths = [8, 1001]": "widths is 8,1001; give a value from 1 to 1000",
 		"speed = 4.5":        "speed is 4.5; give a value from 5 to 1000",
-		"speed = 0":          `line 1: speed is "0"; give a value from 5 to 1000`,
+		"speed = 0":          "speed is 0; give a value from 5 to 1000",
 		"error = -1":         "error is -1; give a value from 0 to 5",
 		"way = 'up'":         `way is "up"; give random or chosen`,
 	} {
@@ -81,30 +78,9 @@ func TestDeclaredRangesAndChoicesAreChecked(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
 	}
-	if Check(declared{Speed: math.NaN()}) == nil {
+	c := Default[declared]()
+	if c.Speed = math.NaN(); Check(c) == nil {
 		t.Error("NaN is in range")
-	}
-}
-
-func TestALaterSettingIsStoredOnlyAwayFromItsDefault(t *testing.T) {
-	const first = `{"widths":[8,4],"workers":0`
-	for args, want := range map[string]string{
-		"speed=75 way=Random error=1":  first + "}",
-		"speed=500 way=chosen error=0": first + `,"speed":500,"way":"chosen","error":0}`,
-	} {
-		flags, err := parseFlags(declared{}, strings.Fields(args)...)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got, _ := json.Marshal(flags.Overlay(Default[declared]())); string(got) != want {
-			t.Errorf("%s: got %s, want %s", args, got, want)
-		}
-	}
-	if c := Filled(declared{}); c.Speed != 75 || c.Way != "random" || *c.Error != 1 || !strings.Contains(string(Marshal(declared{})), "speed = 75") {
-		t.Errorf("the zero value stands for %+v", c)
-	}
-	if changes := Diff(declared{Workers: 2}, declared{Speed: 75}); changes != nil {
-		t.Errorf("%v affect the weights", changes)
 	}
 }
 
@@ -115,9 +91,9 @@ func TestOnlyGivenFlagsOverlay(t *testing.T) {
 		t.Fatal(err)
 	}
 	base := defaults()
-	base.Rules, base.Episodes = "solo", 99
+	base.Rules, base.Episodes, base.TowerSeed = "solo", 99, 5
 	want := defaults()
-	want.Rules, want.Double, want.TowerSeed, want.Learning.Hidden = "solo", true, new(uint64(0)), []int{8, 4}
+	want.Rules, want.Double, want.TowerSeed, want.Learning.Hidden = "solo", true, 0, []int{8, 4}
 	if got := flags.Overlay(base); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -135,7 +111,7 @@ func TestBadFlagValuesAreRefused(t *testing.T) {
 }
 
 func TestMarshalRoundTrips(t *testing.T) {
-	odd := config{Game: Game{"a \"b\"\\\n\x01é", new(uint64(math.MaxUint64))}, Double: true, Host: netip.IPv6Loopback()}
+	odd := config{Game: Game{"a \"b\"\\\n\x01é", math.MaxUint64}, Double: true}
 	odd.Learning.Discount, odd.Learning.Hidden = 1e-7/3, []int{}
 	for _, want := range []config{defaults(), odd} {
 		got, err := Unmarshal(Marshal(want), config{Episodes: 5})
@@ -198,10 +174,13 @@ func TestWindowsEncodingsReadTheSame(t *testing.T) {
 
 func TestDiff(t *testing.T) {
 	other := defaults()
-	other.TowerSeed, other.Learning.Hidden = new(uint64(3)), []int{64}
-	want := []Difference{{"tower-seed", "unset", "3"}, {"hidden", "[64, 64]", "[64]"}}
+	other.TowerSeed, other.Learning.Hidden = 3, []int{64}
+	want := []Difference{{"tower-seed", "0", "3"}, {"hidden", "[64, 64]", "[64]"}}
 	if got := Diff(defaults(), other); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+	if changes := Diff(declared{Workers: 2}, declared{}); changes != nil {
+		t.Errorf("%v affect the weights", changes)
 	}
 }
 
@@ -266,7 +245,7 @@ func FuzzUnmarshal(f *testing.F) {
 func TestARepeatedListFlagGrows(t *testing.T) {
 	type lists struct {
 		Hidden []int  `toml:"hidden" default:"64,64"`
-		Drop   string `toml:"drop" json:"drop,omitzero" words:"yes"`
+		Drop   string `toml:"drop" words:"yes"`
 		Rules  string `toml:"rules"`
 	}
 	flags, err := parseFlags(Default[lists](), "hidden=8", "drop=b", "rules=zero", "hidden=4,2", "drop=A,b", "rules=solo")

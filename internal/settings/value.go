@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"encoding"
 	"errors"
 	"fmt"
 	"math"
@@ -12,35 +11,23 @@ import (
 	"unicode"
 )
 
-func isText(value reflect.Value) bool {
-	return reflect.PointerTo(value.Type()).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
-}
-
-// items returns the elements of a list, or else the one value if it is set.
+// items returns the elements of a list, or else the one value.
 func items(value reflect.Value) (all []reflect.Value) {
-	switch value = reflect.Indirect(value); {
-	case value.Kind() == reflect.Slice:
-		for _, item := range value.Seq2() {
-			all = append(all, item)
-		}
-	case value.IsValid():
-		all = append(all, value)
+	if value.Kind() != reflect.Slice {
+		return []reflect.Value{value}
+	}
+	for _, item := range value.Seq2() {
+		all = append(all, item)
 	}
 	return all
 }
 
-// parse sets value from the text of a flag. It never writes through a pointer
-// or slice that value holds, so copies of a config stay independent.
+// parse sets value from the text of a flag. It never writes into a
+// slice that value holds, so copies of a config stay independent.
 func parse(value reflect.Value, text string) error {
-	if isText(value) {
-		return value.Addr().Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(text))
-	}
 	switch {
 	case value.Kind() == reflect.String:
 		value.SetString(text)
-	case value.Kind() == reflect.Pointer:
-		value.Set(reflect.New(value.Type().Elem()))
-		return parse(value.Elem(), text)
 	case value.Kind() == reflect.Slice:
 		return parseList(value, strings.FieldsFunc(text, separates))
 	case value.Kind() == reflect.Bool:
@@ -103,15 +90,7 @@ func numberError(err error, text, want string) error {
 
 // format is the inverse of parse.
 func format(value reflect.Value) string {
-	if isText(value) {
-		text, _ := value.Addr().Interface().(encoding.TextMarshaler).MarshalText() // a setting always has a text
-		return string(text)
-	}
 	switch {
-	case value.Kind() == reflect.Pointer && value.IsNil():
-		return ""
-	case value.Kind() == reflect.Pointer:
-		return format(value.Elem())
 	case value.Kind() == reflect.Slice:
 		return join(value, format, ",")
 	case value.Kind() == reflect.String:
@@ -122,17 +101,10 @@ func format(value reflect.Value) string {
 	return fmt.Sprint(value)
 }
 
-// unset stands for a nil pointer, which TOML cannot express.
-const unset = "unset"
-
 // literal writes value as TOML does.
 func literal(value reflect.Value) string {
 	switch {
-	case value.Kind() == reflect.Pointer && value.IsNil():
-		return unset
-	case value.Kind() == reflect.Pointer:
-		return literal(value.Elem())
-	case isText(value), value.Kind() == reflect.String,
+	case value.Kind() == reflect.String,
 		value.CanUint() && value.Uint() > math.MaxInt64: // TOML's integers are signed
 		return quote(format(value))
 	case value.Kind() == reflect.Slice:

@@ -61,7 +61,10 @@ func Ask(ctx context.Context, q Question) (Advice, error) {
 	seen := q.Tower.Observation(env.Rules(q.Env.Config().Rules))
 	mayStop := seen.CanStop() || seen.Over() && !seen.Rules.Places()
 	stop := mayStop && (len(best) == 0 || best[0].SearchValue <= 0)
-	advice := Advice{seen.Rules, q.Model.Name, len(seen.Board), len(q.Tower.Pieces), seen.Score, stop, q.Samples, []Move{}, q.Env.Config().PullSpeed, q.Env.TypicalBlock().Length}
+	advice := Advice{seen.Rules, q.Model.Name, len(seen.Board), len(q.Tower.Pieces), seen.Score, stop, q.Samples, []Move{}, 0, q.Env.TypicalBlock().Length}
+	if speed := q.Env.Config().PullSpeed; speed != env.DefaultConfig().PullSpeed {
+		advice.PullSpeed = speed
+	}
 	for _, a := range best {
 		falls := evaluate.Rate(a.Falls, q.Samples)
 		move := Move{

@@ -79,7 +79,7 @@ func crosscheck(t *testing.T, name string, config env.Config) {
 				break
 			}
 			o, take := game.Observation(), game.Moves()[choice.Candidate].Take
-			if pull := config.Pull(take, cmp.Or(o.Direction(game.Moves(), choice.Candidate), 1-2*rng.IntN(2))); config.PullSpeed == 0 || !o.Loose(take) {
+			if pull := config.Pull(take, cmp.Or(o.Direction(game.Moves(), choice.Candidate), 1-2*rng.IntN(2))); pull.Speed == sim.HandSpeed || !o.Loose(take) {
 				tower := game.Reveal().Tower(nil)
 				statics, rigid := falls(physics.Statics, tower, pull), falls(physics.Rigid, tower, pull)
 				moves, alike, bothFell = moves+1, alike+count(statics == rigid), bothFell+count(statics && rigid)

@@ -13,7 +13,6 @@ import (
 	"github.com/jenga-alpha/jenga/agent/model"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/towertext"
 	"github.com/jenga-alpha/jenga/env"
-	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
 var methods = map[string]string{model.DQN: "deep Q-learning", model.Tabular: "tabular Q-learning", model.Evolve: "evolution"}
@@ -47,15 +46,15 @@ func (r *Report) Write(out io.Writer) error {
 
 // describeGame leaves out the hand.
 func describeGame(c env.Config) string {
-	c.PullSpeed, c.Direction, c.PlacementError = 0, "", nil
+	usual := env.DefaultConfig()
+	c.PullSpeed, c.Direction, c.PlacementError = usual.PullSpeed, usual.Direction, usual.PlacementError
 	return towertext.DescribeGame(c)
 }
 
 func describeHand(c env.Config) string {
-	c = settings.Filled(c)
 	text := fmt.Sprintf("%g mm/s, %s direction", c.PullSpeed, c.Direction)
 	if env.Rules(c.Rules).Places() {
-		text += fmt.Sprintf(", placement error × %g", *c.PlacementError)
+		text += fmt.Sprintf(", placement error × %g", c.PlacementError)
 	}
 	return text
 }

@@ -17,14 +17,15 @@ func DescribeGame(c env.Config) string {
 	if c.TowerSeed != 0 {
 		text += fmt.Sprintf(", fixed tower %d", c.TowerSeed)
 	}
-	if c.PullSpeed != 0 {
+	usual := env.DefaultConfig()
+	if c.PullSpeed != usual.PullSpeed {
 		text += fmt.Sprintf(", %g mm/s", c.PullSpeed)
 	}
-	if c.Direction != "" {
+	if c.Direction != usual.Direction {
 		text += ", " + c.Direction + " direction"
 	}
-	if c.PlacementError != nil {
-		text += fmt.Sprintf(", placement error %g", *c.PlacementError)
+	if c.PlacementError != usual.PlacementError {
+		text += fmt.Sprintf(", placement error %g", c.PlacementError)
 	}
 	return text
 }
