@@ -32,15 +32,15 @@ type grab struct {
 
 	// For the present step.
 	point       r3.Vec
-	shift, turn tether
+	shift, turn cappedSpring
 }
 
-// A tether is a spring that yields at a limit.
-type tether struct {
+// A cappedSpring is a spring that yields at a limit.
+type cappedSpring struct {
 	wanted r3.Vec  // motion in this step
-	pull   r3.Vec  // force or torque
-	secant float64 // pull over the motion that is missing
-	taut   bool    // at the limit
+	force  r3.Vec  // force or torque
+	secant float64 // force over the motion that is missing
+	capped bool    // at the limit
 }
 
 // A Hit is where a ray meets a block.
@@ -53,7 +53,7 @@ type Hit struct {
 func (w *World) Pick(origin, direction r3.Vec) (Hit, bool) {
 	hit, nearest := Hit{}, math.Inf(1)
 	for i := table + 1; i < len(w.bodies); i++ {
-		if t, struck := w.bodies[i].Strike(origin, direction); struck && t < nearest {
+		if t, found := w.bodies[i].RayCast(origin, direction); found && t < nearest {
 			hit, nearest = Hit{w.bodies[i].spot, r3.Add(origin, r3.Scale(t, direction))}, t
 		}
 	}
@@ -63,7 +63,7 @@ func (w *World) Pick(origin, direction r3.Vec) (Hit, bool) {
 // Grab pinches a block at a point, with a force of at most strength newtons,
 // and lets go of any other. The held block cannot count as fallen.
 func (w *World) Grab(at Hit, strength float64) error {
-	if err := w.ready(); err != nil {
+	if err := w.checkReady(); err != nil {
 		return err
 	}
 	if w.collapsed {
@@ -102,7 +102,7 @@ func (w *World) Drag(target r3.Vec) error {
 }
 
 // GrabForce returns the force in newtons that the grab exerted in the last step.
-func (w *World) GrabForce() r3.Vec { return w.grab.shift.pull }
+func (w *World) GrabForce() r3.Vec { return w.grab.shift.force }
 
 // Release ends the grab, if there is one. A block that then drops is a
 // collapse: [World.Remove] one that has left the tower.
@@ -153,36 +153,36 @@ func (g *grab) aim(b *body, dt float64) {
 	g.turn.wanted = r3.Scale(math.Copysign(2*share, q.Real), r3.Vec{X: q.Imag, Y: q.Jmag, Z: q.Kmag})
 }
 
-func (g *grab) press(motion, load *screw) {
-	g.shift.stretch(shiftAt(motion, g.point), grabStiffness, g.strength)
-	g.turn.stretch(angular(motion), grabStiffness*grabArm*grabArm, g.strength*grabArm)
-	addLoad(load, g.point, g.shift.pull, g.turn.pull)
+func (g *grab) addForces(motion, load *screw) {
+	g.shift.update(shiftAt(motion, g.point), grabStiffness, g.strength)
+	g.turn.update(angular(motion), grabStiffness*grabArm*grabArm, g.strength*grabArm)
+	addLoad(load, g.point, g.shift.force, g.turn.force)
 }
 
-func (g *grab) stiffen(k *skyline.Block) {
+func (g *grab) stiffnessMatrix(k *skyline.Block) {
 	var local skyline.Block
-	g.shift.stiffen(&local, 0)
-	g.turn.stiffen(&local, 3)
+	g.shift.stiffnessMatrix(&local, 0)
+	g.turn.stiffnessMatrix(&local, 3)
 	setStiffness(k, &local, g.point, &[3]r3.Vec{{X: 1}, {Y: 1}, up})
 }
 
-func (t *tether) stretch(motion r3.Vec, stiffness, limit float64) {
+func (t *cappedSpring) update(motion r3.Vec, stiffness, limit float64) {
 	missing := r3.Sub(t.wanted, motion)
 	t.secant = min(stiffness, limit/length(missing))
-	t.pull, t.taut = r3.Scale(t.secant, missing), t.secant < stiffness
+	t.force, t.capped = r3.Scale(t.secant, missing), t.secant < stiffness
 }
 
-// stiffen fills the 3 × 3 part of k that starts at a place on its diagonal.
-func (t *tether) stiffen(k *skyline.Block, at int) {
-	// At the limit there is no stiffness along the pull; a tenth is kept against overshoot.
+// stiffnessMatrix fills the 3 × 3 part of k that starts at a place on its diagonal.
+func (t *cappedSpring) stiffnessMatrix(k *skyline.Block, at int) {
+	// At the limit there is no stiffness along the force; a tenth is kept against overshoot.
 	soften := 0.0
-	if t.taut {
-		soften = 0.9 * t.secant / r3.Norm2(t.pull)
+	if t.capped {
+		soften = 0.9 * t.secant / r3.Norm2(t.force)
 	}
-	pull := [3]float64{t.pull.X, t.pull.Y, t.pull.Z}
-	for i := range pull {
-		for j := range pull {
-			k[at+i][at+j] = -soften * pull[i] * pull[j]
+	force := [3]float64{t.force.X, t.force.Y, t.force.Z}
+	for i := range force {
+		for j := range force {
+			k[at+i][at+j] = -soften * force[i] * force[j]
 		}
 		k[at+i][at+i] += t.secant
 	}

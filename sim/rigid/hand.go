@@ -36,7 +36,7 @@ func (w *World) Pull(p sim.Pull) (sim.Outcome, error) {
 	for w.Pulling() && w.err == nil {
 		w.step(w.stepLength())
 	}
-	if err := w.settle(swayTime * w.pace()); err != nil {
+	if err := w.stepToRest(swayTime * w.timeScale()); err != nil {
 		return sim.Outcome{}, err
 	}
 	outcome := sim.Outcome{Collapsed: w.collapsed}
@@ -47,7 +47,7 @@ func (w *World) Pull(p sim.Pull) (sim.Outcome, error) {
 // StartPull begins a pull that [World.Step] carries out. It ends any grab. The
 // block vanishes at the end of its travel; in a collapse the hand lets it go.
 func (w *World) StartPull(p sim.Pull) error {
-	if err := cmp.Or(w.ready(), moves.CheckPull(w, p)); err != nil {
+	if err := cmp.Or(w.checkReady(), moves.CheckPull(w, p)); err != nil {
 		return err
 	}
 	w.Release()
@@ -63,8 +63,8 @@ func (w *World) StartPull(p sim.Pull) error {
 // Pulling reports whether the hand holds a block.
 func (w *World) Pulling() bool { return w.hand.body != table }
 
-// stride returns how far the hand moves in the next dt seconds.
-func (h *hand) stride(dt float64) float64 { return dt * h.speed * contact.Ramp(h.age+dt) }
+// travelIn returns how far the hand moves in the next dt seconds.
+func (h *hand) travelIn(dt float64) float64 { return dt * h.speed * contact.Ramp(h.age+dt) }
 
 // driveHand adds the hand to a prepared step.
 func (w *World) driveHand(dt float64) {
@@ -72,9 +72,9 @@ func (w *World) driveHand(dt float64) {
 	if h.body == table {
 		return
 	}
-	b, carried := &w.bodies[h.body], contact.Carried(h.travel)
-	stride := r3.Scale(h.stride(dt), h.along)
-	damping := carried / (contact.SteadyTime * w.pace() * dt)
+	b, weightShare := &w.bodies[h.body], contact.Carried(h.travel)
+	shift := r3.Scale(h.travelIn(dt), h.along)
+	damping := weightShare / (contact.DampingTime * w.timeScale() * dt)
 	var k skyline.Block
 	setSprings(&k, b.Centre, &[3]r3.Vec{h.along, r3.Cross(up, h.along), up},
 		r3.Vec{X: handStiffness, Y: handStiffness, Z: damping * b.block.Mass},
@@ -82,11 +82,11 @@ func (w *World) driveHand(dt float64) {
 	for i := range k {
 		add(&w.inertia[h.body][i], linear(&k[i]), angular(&k[i]))
 	}
-	addLoad(&w.free[h.body], b.Centre, r3.Add(r3.Scale(handStiffness, stride), r3.Scale(carried*b.block.Weight(), up)), r3.Vec{})
+	addLoad(&w.constantLoad[h.body], b.Centre, r3.Add(r3.Scale(handStiffness, shift), r3.Scale(weightShare*b.block.Weight(), up)), r3.Vec{})
 
 	turn := r3.Vec{X: dt * b.spin.X, Y: dt * b.spin.Y}
-	stride.Z = dt * b.velocity.Z
-	set(&w.motion[h.body], r3.Sub(stride, r3.Cross(turn, b.Centre)), turn)
+	shift.Z = dt * b.velocity.Z
+	set(&w.motion[h.body], r3.Sub(shift, r3.Cross(turn, b.Centre)), turn)
 }
 
 // followHand reads the force after a step, and ends the pull when it is time.
@@ -95,7 +95,7 @@ func (w *World) followHand(dt float64) {
 	if h.body == table {
 		return
 	}
-	h.travel += h.stride(dt) / w.set.Scale()
+	h.travel += h.travelIn(dt) / w.set.Scale()
 	h.age += dt
 	force := 0.0
 	for _, p := range w.touching {

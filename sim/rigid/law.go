@@ -11,7 +11,7 @@ import (
 // The force law at a point, for a relative motion d over the step:
 //
 //	normal = max(0, -k (gap + dz))
-//	shear  = held - kt dxy, shortened to the limit μ × normal
+//	shear  = shear at the start - kt dxy, shortened to the limit μ × normal
 //
 // The shear spring keeps its stretch from step to step, so nothing creeps.
 // While the limits are held fixed these forces are the gradient of a convex
@@ -29,37 +29,37 @@ const (
 // Contact is so stiff that an iteration which closes a gap overshoots to a
 // thousand times the true force, and one which opens a gap drops the block
 // through everything below. So, as in a primal-dual interior-point method, the
-// push and the slack are unknowns of their own. One of them must end at zero,
-// but each only fades towards it, and the stiffness is shared in their ratio.
+// force and the slack are unknowns of their own. One of them must end at zero,
+// but each only shrinks towards it, and the stiffness is shared in their ratio.
 type estimate struct {
-	squeeze  float64 // -k (gap + dz) at the last press, in N
-	push     float64 // the normal force
-	slack    float64 // k times the clearance
-	firmness float64 // share of the normal stiffness
+	springForce    float64 // -k (gap + dz) in the last iteration, in N
+	force          float64 // the normal force
+	slack          float64 // k times the clearance
+	stiffnessRatio float64 // the fraction of k that the stiffness matrix gets
 
-	stuckX, stuckY float64 // the shear that sticking needed at the last press
+	trialX, trialY float64 // the shear that sticking needed in the last iteration
 	kxx, kxy, kyy  float64 // rate at which the shear follows that
 }
 
 const (
-	// fading is the least part of its push or slack that a point keeps in an iteration.
-	fading = 0.15
-	// trusted is the least part of a squeeze that counts as push.
-	trusted = 1e-3
-	// A push under leastPush, or slack that changes the force by under leastEasing, is dropped. In N.
-	leastPush, leastEasing = 1e-4, 1e-2
+	// minRatio is the least fraction of its force or slack that a point keeps in an iteration.
+	minRatio = 0.15
+	// minSpringRatio is the least fraction of springForce that counts as force.
+	minSpringRatio = 1e-3
+	// A force under minForce, or slack that changes the force by under minSmoothing, is dropped. In N.
+	minForce, minSmoothing = 1e-4, 1e-2
 )
 
-// A guess says where the law may be bent to aim the next Newton step better.
-// Only forces that needed no guess are ever accepted.
-type guess int
+// A lawMode says how the force law may be changed to aim the next Newton step
+// better. A time step ends only on forces that obey the exact law.
+type lawMode int
 
 const (
-	exactly guess = iota
-	// asBefore takes every point to press and stick if it did in the last step.
-	asBefore
-	// gradually lets a point that has just closed take up its force over a few iterations.
-	gradually
+	exactLaw lawMode = iota
+	// lastActiveSet takes every point to press and stick if it did in the last step.
+	lastActiveSet
+	// smoothedLaw lets a point that has just closed take up its force over a few iterations.
+	smoothedLaw
 )
 
 // begin starts a step from the forces that ended the last one.
@@ -69,8 +69,8 @@ func (p *patch) begin(staticRatio float64) {
 		if c.friction = p.friction; !c.sliding {
 			c.friction *= staticRatio
 		}
-		c.heldX, c.heldY, c.heldNormal, c.limit = c.shearX, c.shearY, c.normal, c.friction*max(0, c.normal)
-		c.estimate = estimate{push: c.normal}
+		c.startX, c.startY, c.startNormal, c.limit = c.shearX, c.shearY, c.normal, c.friction*max(0, c.normal)
+		c.estimate = estimate{force: c.normal}
 	}
 }
 
@@ -78,7 +78,7 @@ func (p *patch) begin(staticRatio float64) {
 func (p *patch) rewind() {
 	for i := range p.count {
 		c := &p.points[i]
-		c.shearX, c.shearY, c.normal, c.grip = c.heldX, c.heldY, c.heldNormal, 1
+		c.shearX, c.shearY, c.normal, c.shearScale = c.startX, c.startY, c.startNormal, 1
 	}
 }
 
@@ -87,34 +87,34 @@ func (p *patch) end(dt float64) {
 	least := kineticSpeed * dt * shearRatio * p.stiffness
 	for i := range p.count {
 		c := &p.points[i]
-		c.sliding = c.limit*(1-c.grip) > least*c.grip
+		c.sliding = c.limit*(1-c.shearScale) > least*c.shearScale
 	}
 }
 
-// press sets the forces for motions of the two bodies and adds them to their
-// loads. It reports whether it bent the law.
-func (p *patch) press(moveA, moveB, loadA, loadB *screw, g guess, follow float64) (guessed bool) {
+// addForces sets the forces for motions of the two bodies and adds them to their
+// loads. It reports whether it smoothed any.
+func (p *patch) addForces(moveA, moveB, loadA, loadB *screw, mode lawMode, relaxation float64) (smoothed bool) {
 	turn := r3.Sub(angular(moveB), angular(moveA))
 	shift := r3.Add(r3.Sub(linear(moveB), linear(moveA)), r3.Cross(turn, p.origin))
 	rise, roll, pitch := r3.Dot(p.axes[2], shift), r3.Dot(p.axes[0], turn), r3.Dot(p.axes[1], turn)
-	if !p.loaded && g != asBefore && p.clear(rise, roll, pitch) {
+	if !p.loaded && mode != lastActiveSet && p.allOpen(rise, roll, pitch) {
 		return false
 	}
 	var force, couple r3.Vec
 	p.loaded = false
-	force.Z, couple.X, couple.Y, guessed = p.push(rise, roll, pitch, g, follow)
+	force.Z, couple.X, couple.Y, smoothed = p.normalForces(rise, roll, pitch, mode, relaxation)
 	if p.loaded {
-		force.X, force.Y, couple.Z = p.rub(r3.Dot(p.axes[0], shift), r3.Dot(p.axes[1], shift), r3.Dot(p.axes[2], turn), g)
+		force.X, force.Y, couple.Z = p.frictionForces(r3.Dot(p.axes[0], shift), r3.Dot(p.axes[1], shift), r3.Dot(p.axes[2], turn), mode)
 		force = p.axes.World(force)
 		couple = r3.Add(p.axes.World(couple), r3.Cross(p.origin, force))
 		add(loadB, force, couple)
 		add(loadA, r3.Scale(-1, force), r3.Scale(-1, couple))
 	}
-	return guessed
+	return smoothed
 }
 
-// clear reports whether every point is open after a motion.
-func (p *patch) clear(rise, roll, pitch float64) bool {
+// allOpen reports whether every point is open after a motion.
+func (p *patch) allOpen(rise, roll, pitch float64) bool {
 	for i := range p.points[:p.count] {
 		if c := &p.points[i]; c.gap+rise+roll*c.y-pitch*c.x <= 0 {
 			return false
@@ -123,87 +123,87 @@ func (p *patch) clear(rise, roll, pitch float64) bool {
 	return true
 }
 
-// push sets the normal forces, and moves the friction limits a part of the way
-// to them. It returns the whole force and its moments about the two tangents.
-func (p *patch) push(rise, roll, pitch float64, g guess, follow float64) (force, aboutX, aboutY float64, guessed bool) {
+// normalForces sets the normal forces, and moves the friction limits towards them by the
+// fraction relaxation. It returns the whole force and its moments about the two tangents.
+func (p *patch) normalForces(rise, roll, pitch float64, mode lawMode, relaxation float64) (force, aboutX, aboutY float64, smoothed bool) {
 	for i := range p.points[:p.count] {
 		c := &p.points[i]
-		squeeze := -p.stiffness * (c.gap + rise + roll*c.y - pitch*c.x)
-		foreseen := c.normal + c.firmness*(squeeze-c.squeeze) // by the Newton step, which balanced it
-		pressed := squeeze >= 0
-		if g == asBefore {
-			pressed = c.heldNormal > 0 || pressed && c.gap <= 1e-9
+		springForce := -p.stiffness * (c.gap + rise + roll*c.y - pitch*c.x)
+		predicted := c.normal + c.stiffnessRatio*(springForce-c.springForce) // by the Newton step, which balanced it
+		pressed := springForce >= 0
+		if mode == lastActiveSet {
+			pressed = c.startNormal > 0 || pressed && c.gap <= 1e-9
 		} else {
-			c.push = max(foreseen, fading*c.push, trusted*squeeze)
+			c.force = max(predicted, minRatio*c.force, minSpringRatio*springForce)
 		}
-		c.squeeze, c.normal, c.firmness = squeeze, 0, 0
+		c.springForce, c.normal, c.stiffnessRatio = springForce, 0, 0
 		if pressed {
-			c.normal, c.firmness = squeeze, 1
-			if g == gradually && c.slack > 0 && c.ease(foreseen) {
-				guessed = true
+			c.normal, c.stiffnessRatio = springForce, 1
+			if mode == smoothedLaw && c.slack > 0 && c.smooth(predicted) {
+				smoothed = true
 			}
 			force += c.normal
 			aboutX += c.normal * c.y
 			aboutY -= c.normal * c.x
-		} else if c.slack = math.Abs(squeeze); c.push > leastPush {
-			c.firmness = c.push / (c.push + c.slack)
+		} else if c.slack = math.Abs(springForce); c.force > minForce {
+			c.stiffnessRatio = c.force / (c.force + c.slack)
 		}
 
 		// Limits that followed an overshoot would jam the tower.
-		if follow > 0 && c.normal > 0 && foreseen > 0 {
-			c.limit += follow * (c.friction*min(c.normal, foreseen) - c.limit)
-		} else if follow > 0 {
+		if relaxation > 0 && c.normal > 0 && predicted > 0 {
+			c.limit += relaxation * (c.friction*min(c.normal, predicted) - c.limit)
+		} else if relaxation > 0 {
 			c.limit = 0
 		}
 		if c.limit == 0 {
-			c.shearX, c.shearY, c.grip, c.kxx, c.kxy, c.kyy = 0, 0, 0, 0, 0, 0
+			c.shearX, c.shearY, c.shearScale, c.kxx, c.kxy, c.kyy = 0, 0, 0, 0, 0, 0
 		}
-		if c.firmness > 0 || c.limit > 0 {
+		if c.stiffnessRatio > 0 || c.limit > 0 {
 			p.loaded = true
 		}
 	}
-	return force, aboutX, aboutY, guessed
+	return force, aboutX, aboutY, smoothed
 }
 
-// ease softens a pressed point by what is left of its slack, and reports whether any is.
-func (c *point) ease(foreseen float64) bool {
-	c.slack = max(foreseen-c.squeeze, fading*c.slack)
-	share := c.push / (c.push + c.slack)
-	if eased := share * (c.squeeze + c.slack); math.Abs(eased-c.squeeze) > leastEasing {
-		c.normal, c.firmness = eased, share
+// smooth softens a pressed point by what is left of its slack, and reports whether any is.
+func (c *point) smooth(predicted float64) bool {
+	c.slack = max(predicted-c.springForce, minRatio*c.slack)
+	ratio := c.force / (c.force + c.slack)
+	if force := ratio * (c.springForce + c.slack); math.Abs(force-c.springForce) > minSmoothing {
+		c.normal, c.stiffnessRatio = force, ratio
 		return true
 	}
 	c.slack = 0
 	return false
 }
 
-// rub sets the shear forces. It returns their sum and their moment about the normal.
-func (p *patch) rub(slipX, slipY, twist float64, g guess) (forceX, forceY, moment float64) {
+// frictionForces sets the shear forces. It returns their sum and their moment about the normal.
+func (p *patch) frictionForces(slipX, slipY, twist float64, mode lawMode) (forceX, forceY, moment float64) {
 	kt := shearRatio * p.stiffness
 	for i := range p.points[:p.count] {
 		c := &p.points[i]
 		if c.limit == 0 {
 			continue
 		}
-		x, y := c.heldX-kt*(slipX-twist*c.y), c.heldY-kt*(slipY+twist*c.x)
-		dx, dy := x-c.stuckX, y-c.stuckY
-		c.stuckX, c.stuckY = x, y
-		if size2 := x*x + y*y; size2 <= c.limit*c.limit || g == asBefore && c.grip == 1 {
-			c.grip, c.kxx, c.kxy, c.kyy = 1, 1, 0, 1
+		x, y := c.startX-kt*(slipX-twist*c.y), c.startY-kt*(slipY+twist*c.x)
+		dx, dy := x-c.trialX, y-c.trialY
+		c.trialX, c.trialY = x, y
+		if size2 := x*x + y*y; size2 <= c.limit*c.limit || mode == lastActiveSet && c.shearScale == 1 {
+			c.shearScale, c.kxx, c.kxy, c.kyy = 1, 1, 0, 1
 		} else {
 			// A sliding point resists only a change of direction. As far as the
-			// foreseen shear differs, keep some stiffness along the slip too, or
+			// predicted shear differs, keep some stiffness along the slip too, or
 			// Newton's method overshoots (Chan, Golub and Mulet, 1999).
-			foreseenX, foreseenY := c.shearX+c.kxx*dx+c.kxy*dy, c.shearY+c.kxy*dx+c.kyy*dy
+			predictedX, predictedY := c.shearX+c.kxx*dx+c.kxy*dy, c.shearY+c.kxy*dx+c.kyy*dy
 			perSize := 1 / math.Sqrt(size2)
-			grip := c.limit * perSize
+			scale := c.limit * perSize
 			soften := perSize * perSize
-			if f2 := foreseenX*foreseenX + foreseenY*foreseenY; f2 > c.limit*c.limit {
+			if f2 := predictedX*predictedX + predictedY*predictedY; f2 > c.limit*c.limit {
 				soften *= c.limit / math.Sqrt(f2)
 			}
-			foreseenX, foreseenY = soften*foreseenX, soften*foreseenY
-			c.grip, c.kxx, c.kxy, c.kyy = grip, grip-foreseenX*x, -(foreseenX*y+foreseenY*x)/2, grip-foreseenY*y
-			x, y = x*grip, y*grip
+			predictedX, predictedY = soften*predictedX, soften*predictedY
+			c.shearScale, c.kxx, c.kxy, c.kyy = scale, scale-predictedX*x, -(predictedX*y+predictedY*x)/2, scale-predictedY*y
+			x, y = x*scale, y*scale
 		}
 		c.shearX, c.shearY = x, y
 		forceX += x
@@ -213,15 +213,15 @@ func (p *patch) rub(slipX, slipY, twist float64, g guess) (forceX, forceY, momen
 	return forceX, forceY, moment
 }
 
-// stiffen sets the rate at which the forces of the last press fall with b's
+// stiffnessMatrix sets the rate at which the forces of the last addForces fall with b's
 // motion, in the patch's frame. It leaves alone the entries that are always zero.
-func (p *patch) stiffen(local *skyline.Block) {
+func (p *patch) stiffnessMatrix(local *skyline.Block) {
 	var n, nx, ny, nxx, nxy, nyy float64 // moments of the pressed points
 	var xx, xy, yy, xt, yt, tt float64   // shear and twist
 	for i := range p.count {
 		c := &p.points[i]
-		fx, fy := c.firmness*c.x, c.firmness*c.y
-		n, nx, ny, nxx, nxy, nyy = n+c.firmness, nx+fx, ny+fy, nxx+fx*c.x, nxy+fx*c.y, nyy+fy*c.y
+		fx, fy := c.stiffnessRatio*c.x, c.stiffnessRatio*c.y
+		n, nx, ny, nxx, nxy, nyy = n+c.stiffnessRatio, nx+fx, ny+fy, nxx+fx*c.x, nxy+fx*c.y, nyy+fy*c.y
 		tx, ty := c.kxy*c.x-c.kxx*c.y, c.kyy*c.x-c.kxy*c.y
 		xx, xy, yy, xt, yt, tt = xx+c.kxx, xy+c.kxy, yy+c.kyy, xt+tx, yt+ty, tt+ty*c.x-tx*c.y
 	}

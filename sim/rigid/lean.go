@@ -1,19 +1,17 @@
 package rigid
 
 import (
-	"cmp"
 	"math"
 
 	"gonum.org/v1/gonum/num/quat"
 	"gonum.org/v1/gonum/spatial/r3"
 
 	"github.com/jenga-alpha/jenga/sim"
-	"github.com/jenga-alpha/jenga/sim/internal/moves"
 	"github.com/jenga-alpha/jenga/sim/rigid/internal/box"
 )
 
-// A plan is where a block would be, seen from above, if the tower did not lean.
-type plan struct {
+// A levelPose is where a block would be, seen from above, if the tower did not lean.
+type levelPose struct {
 	centre  r3.Vec // at zero height
 	heading float64
 }
@@ -24,42 +22,42 @@ func turned(v r3.Vec, angle float64) r3.Vec {
 	return r3.Vec{X: cos*v.X - sin*v.Y, Y: sin*v.X + cos*v.Y}
 }
 
-// plans takes the lean out of the tower. From the table up, it lays each block
+// levelPoses takes the lean out of the tower. From the table up, it lays each block
 // level on the one that bears most of it, touching at the same place on both.
-func (w *World) plans() []plan {
-	bearing := make([]*patch, len(w.bodies))
+func (w *World) levelPoses() []levelPose {
+	support := make([]*patch, len(w.bodies))
 	for i := range w.patches {
 		p := &w.patches[i]
 		stacked := p.count > 0 && p.faceA == topFace && p.faceB == bottomFace
-		if stacked && (bearing[p.b] == nil || p.force().Z > bearing[p.b].force().Z) {
-			bearing[p.b] = p
+		if stacked && (support[p.b] == nil || p.force().Z > support[p.b].force().Z) {
+			support[p.b] = p
 		}
 	}
-	plans := make([]plan, len(w.bodies))
+	poses := make([]levelPose, len(w.bodies))
 	for i := table + 1; i < len(w.bodies); i++ {
 		b, under := &w.bodies[i], table
 		touch := b.Centre
-		if p := bearing[i]; p != nil {
+		if p := support[i]; p != nil {
 			under, touch = p.a, p.origin
 		}
 		a := &w.bodies[under]
 		long := a.Axes.Local(b.Axes[0])
-		heading := plans[under].heading + math.Atan2(long.Y, long.X)
-		onA := turned(a.Axes.Local(r3.Sub(touch, a.Centre)), plans[under].heading)
+		heading := poses[under].heading + math.Atan2(long.Y, long.X)
+		onA := turned(a.Axes.Local(r3.Sub(touch, a.Centre)), poses[under].heading)
 		onB := turned(b.Axes.Local(r3.Sub(touch, b.Centre)), heading)
-		plans[i] = plan{r3.Add(plans[under].centre, r3.Sub(onA, onB)), heading}
+		poses[i] = levelPose{r3.Add(poses[under].centre, r3.Sub(onA, onB)), heading}
 	}
-	return plans
+	return poses
 }
 
 // Tower appends the pieces, with their present offsets, to dst.
 func (w *World) Tower(dst sim.Tower) sim.Tower {
-	for i, plan := range w.plans()[table+1:] {
+	for i, pose := range w.levelPoses()[table+1:] {
 		b := &w.bodies[table+1+i]
 		piece := sim.Piece{Spot: b.spot, Block: b.block}
 		x, y := piece.Centre()
-		yaw := math.Remainder(plan.heading-piece.Heading(), 2*math.Pi)
-		piece.Offset = sim.Offset{X: plan.centre.X - x, Y: plan.centre.Y - y, Yaw: yaw}
+		yaw := math.Remainder(pose.heading-piece.Heading(), 2*math.Pi)
+		piece.Offset = sim.Offset{X: pose.centre.X - x, Y: pose.centre.Y - y, Yaw: yaw}
 		dst = append(dst, piece)
 	}
 	return dst
@@ -69,7 +67,7 @@ func (w *World) Tower(dst sim.Tower) sim.Tower {
 // built, and reports whether there was enough of it to do so.
 func (w *World) align(tower sim.Tower) bool {
 	const negligible = 2e-5 // m
-	slips, slipped := w.plans()[table+1:], false
+	slips, slipped := w.levelPoses()[table+1:], false
 	for i, piece := range tower {
 		e := &slips[i]
 		x, y := piece.Centre()
@@ -88,14 +86,10 @@ func (w *World) align(tower sim.Tower) bool {
 // Place sets a block down gently on top, leaning as the tower does there, and
 // waits for the tower to rest. It ends any grab.
 func (w *World) Place(p sim.Piece) (sim.Outcome, error) {
-	layers := w.bodies[len(w.bodies)-1].spot.Layer() + 1
-	if err := cmp.Or(w.ready(), moves.CheckPlace(w, layers, w.set, p)); err != nil {
+	if err := w.StartPlace(p); err != nil {
 		return sim.Outcome{}, err
 	}
-	w.Release()
-	w.insert(w.onTop(p))
-	w.lower()
-	if err := w.settle(swayTime * w.pace()); err != nil {
+	if err := w.stepToRest(swayTime * w.timeScale()); err != nil {
 		return sim.Outcome{}, err
 	}
 	return sim.Outcome{Collapsed: w.collapsed}, nil
@@ -105,11 +99,11 @@ func (w *World) Place(p sim.Piece) (sim.Outcome, error) {
 func (w *World) onTop(p sim.Piece) body {
 	end, _ := w.find(sim.SpotAt(p.Spot.Layer(), 0))
 	under := end - 1
-	a, plan := &w.bodies[under], w.plans()[under]
+	a, pose := &w.bodies[under], w.levelPoses()[under]
 	x, y := p.Centre()
-	local := turned(r3.Sub(r3.Vec{X: x, Y: y}, plan.centre), -plan.heading)
+	local := turned(r3.Sub(r3.Vec{X: x, Y: y}, pose.centre), -pose.heading)
 	local.Z = a.Half[2] + p.Thickness/2
-	b := newBody(p, r3.Add(a.Centre, a.Axes.World(local)), quat.Mul(a.rotation, yawed(p.Heading()-plan.heading)))
+	b := newBody(p, r3.Add(a.Centre, a.Axes.World(local)), quat.Mul(a.rotation, yawed(p.Heading()-pose.heading)))
 
 	clearance := math.Inf(1)
 	for i := under; i >= table && w.bodies[i].spot.Layer() == a.spot.Layer(); i-- {

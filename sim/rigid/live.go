@@ -43,21 +43,25 @@ func (w *World) PullForce() float64 {
 
 // Landing returns the pose in which [World.Place] would set a piece down.
 func (w *World) Landing(p sim.Piece) (sim.Pose, error) {
-	layers := w.bodies[len(w.bodies)-1].spot.Layer() + 1
-	if err := cmp.Or(w.ready(), moves.CheckPlace(w, layers, w.set, p)); err != nil {
+	if err := w.checkPlace(p); err != nil {
 		return sim.Pose{}, err
 	}
 	b := w.onTop(p)
 	return b.pose(), nil
 }
 
+func (w *World) checkPlace(p sim.Piece) error {
+	layers := w.bodies[len(w.bodies)-1].spot.Layer() + 1
+	return cmp.Or(w.checkReady(), moves.CheckPlace(w, layers, w.set, p))
+}
+
 // StartPlace is like [World.Place], but leaves what follows to [World.Step].
 func (w *World) StartPlace(p sim.Piece) error {
-	if _, err := w.Landing(p); err != nil {
+	if err := w.checkPlace(p); err != nil {
 		return err
 	}
 	w.Release()
 	w.insert(w.onTop(p))
-	w.lower()
+	w.lowerGently()
 	return w.err
 }

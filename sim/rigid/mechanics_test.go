@@ -188,9 +188,9 @@ func TestAcceptedForcesObeyTheLawInAFlick(t *testing.T) {
 		must(t, w.err)
 		for _, p := range w.touching {
 			for _, c := range p.points[:p.count] {
-				near(t, "normal force", c.normal, max(0, c.squeeze), 0)
+				near(t, "normal force", c.normal, max(0, c.springForce), 0)
 				shear, coulomb := math.Hypot(c.shearX, c.shearY), p.friction*c.normal
-				if astray += max(0, shear-coulomb); c.grip < 1 {
+				if astray += max(0, shear-coulomb); c.shearScale < 1 {
 					sliding, astray = sliding+coulomb, astray+max(0, coulomb-shear)
 				}
 			}

@@ -10,19 +10,19 @@ import (
 	"github.com/jenga-alpha/jenga/sim/rigid/internal/box"
 )
 
-// But for contactMargin, the lengths and areas here grow with the scale of the set.
+// Except for contactMargin, the lengths and areas here grow with the scale of the set.
 const (
 	// contactMargin is the gap in metres under which resting bodies get a patch.
 	// It exceeds a step's fall from rest. Nothing pushes until the gap is closed.
 	contactMargin = 1e-3
-	// A patch's outline is found anew after a relative movement of reshapeTravel
+	// A patch's outline is found anew after a relative movement of outlineTravel
 	// metres, or sooner if tilted faces could make its gaps wrong by gapError.
-	reshapeTravel, gapError = 3e-5, 2e-7
+	outlineTravel, gapError = 3e-5, 2e-7
 	// recoverySpeed in m/s is how fast an overlap is undone that the last step's
 	// force does not explain. All at once would throw the blocks apart.
 	recoverySpeed = 5e-3
-	// standBack is how far, in metres, a fifth or later corner stays clear of a flat face.
-	standBack = 2e-6
+	// spareCornerGap is how far, in metres, a fifth or later corner stays clear of a flat face.
+	spareCornerGap = 2e-6
 	// leastArea in m² keeps a sliver of overlap from having no stiffness.
 	leastArea = 4e-6
 	// edgeArea in m² sets the least stiffness of an edge or corner against a face.
@@ -37,7 +37,7 @@ type patch struct {
 	count     int     // of points; 0 while the bodies are apart
 	friction  float64 // kinetic
 	stiffness float64 // N/m at each point
-	loaded    bool    // whether any point pushes or rubs
+	loaded    bool    // whether any point has a normal or a shear force
 
 	// The contact plane in the world. The axes are two tangents, then the normal from a to b.
 	origin r3.Vec
@@ -51,9 +51,9 @@ type patch struct {
 	tilt         float64 // sine of the angle between them
 
 	// Where b was in a's frame when the outline was found, and how far away.
-	shapedAt   r3.Vec
-	shapedTurn quat.Number
-	distance   float64
+	outlineAt   r3.Vec
+	outlineTurn quat.Number
+	distance    float64
 }
 
 // A point is a corner of a patch. Forces are those on b, in newtons along the patch's axes.
@@ -62,12 +62,12 @@ type point struct {
 	height float64 // of a's face above that plane
 	gap    float64 // at the start of the step
 
-	normal, shearX, shearY   float64
-	heldNormal, heldX, heldY float64 // the same at the start of the step
-	friction                 float64 // static or kinetic, for this step
-	limit                    float64 // of the shear
-	grip                     float64 // shear over the shear that sticking would need
-	sliding                  bool    // in the last step, fast enough for kinetic friction
+	normal, shearX, shearY      float64
+	startNormal, startX, startY float64 // the same at the start of the step
+	friction                    float64 // static or kinetic, for this step
+	limit                       float64 // of the shear
+	shearScale                  float64 // shear over the shear that sticking would need
+	sliding                     bool    // in the last step, fast enough for kinetic friction
 
 	estimate
 }
@@ -76,16 +76,16 @@ type point struct {
 func (p *patch) update(a, b *body, dt float64) {
 	between := r3.Sub(b.Centre, a.Centre)
 	at, turn := a.Axes.Local(between), quat.Mul(quat.Conj(a.rotation), b.rotation)
-	d := quat.Sub(turn, p.shapedTurn)
-	moved := length(r3.Sub(at, p.shapedAt)) + 2*b.radius*math.Sqrt(d.Real*d.Real+d.Imag*d.Imag+d.Jmag*d.Jmag+d.Kmag*d.Kmag)
-	if moved > reshapeTravel*b.scale || moved*p.tilt > gapError*b.scale || p.count == 0 {
+	d := quat.Sub(turn, p.outlineTurn)
+	moved := length(r3.Sub(at, p.outlineAt)) + 2*b.radius*math.Sqrt(d.Real*d.Real+d.Imag*d.Imag+d.Jmag*d.Jmag+d.Kmag*d.Kmag)
+	if moved > outlineTravel*b.scale || moved*p.tilt > gapError*b.scale || p.count == 0 {
 		closing := r3.Sub(b.velocity, r3.Add(a.velocity, r3.Cross(a.spin, between)))
 		margin := contactMargin + dt*(length(closing)+b.radius*length(r3.Sub(b.spin, a.spin)))
-		if p.count == 0 && (p.distance-moved > margin || p.distance < contactMargin && moved <= reshapeTravel*b.scale) {
+		if p.count == 0 && (p.distance-moved > margin || p.distance < contactMargin && moved <= outlineTravel*b.scale) {
 			return
 		}
-		p.shapedAt, p.shapedTurn = at, turn
-		if p.reshape(a, b, margin); p.count == 0 {
+		p.outlineAt, p.outlineTurn = at, turn
+		if p.findOutline(a, b, margin); p.count == 0 {
 			return
 		}
 	}
@@ -108,8 +108,8 @@ func (p *patch) update(a, b *body, dt float64) {
 	}
 }
 
-// reshape finds the outline of the patch, if the bodies are within margin.
-func (p *patch) reshape(a, b *body, margin float64) {
+// findOutline finds the outline of the patch, if the bodies are within margin.
+func (p *patch) findOutline(a, b *body, margin float64) {
 	var normal r3.Vec
 	if p.a == table {
 		normal = a.Axes[2]
@@ -148,13 +148,13 @@ func (p *patch) reshape(a, b *body, margin float64) {
 	}
 	// Four corners bear a flat face. Any others stand back, to catch one that tilts.
 	for i := box.MainCorners; i < p.count; i++ {
-		p.points[i].height -= standBack*b.scale + old.force().Z/(contact.Stiffness*area)
+		p.points[i].height -= spareCornerGap*b.scale + old.force().Z/(contact.Stiffness*area)
 	}
-	p.inherit(&old)
+	p.warmStart(&old)
 }
 
-// inherit hands the forces at each old point to the nearest new one.
-func (p *patch) inherit(old *patch) {
+// warmStart hands the forces at each old point to the nearest new one.
+func (p *patch) warmStart(old *patch) {
 	for i := range old.count {
 		from := &old.points[i]
 		if from.normal == 0 {
@@ -173,7 +173,7 @@ func (p *patch) inherit(old *patch) {
 		to.shearX += force.X
 		to.shearY += force.Y
 		to.normal += max(0, force.Z)
-		to.sliding, to.grip = from.sliding, from.grip
+		to.sliding, to.shearScale = from.sliding, from.shearScale
 	}
 }
 

@@ -43,11 +43,11 @@ func (w *World) Record(interval float64, receive func(Frame)) {
 		interval = shortest
 	}
 	w.recorder = recorder{receive: receive, interval: interval, start: w.time}
-	w.pass(0)
+	w.advanceClock(0)
 }
 
-// pass moves the clock on, and sends the frames that fall due.
-func (w *World) pass(seconds float64) {
+// advanceClock moves the clock on, and sends the frames that fall due.
+func (w *World) advanceClock(seconds float64) {
 	const rounding = 1e-9
 	w.time += seconds
 	r := &w.recorder

@@ -13,12 +13,12 @@ import (
 const (
 	// tolerance is the force that may stay unbalanced on a body, over its weight.
 	tolerance = 0.02
-	// boldIterations is how many full Newton steps are tried before each is
-	// checked by a line search. Full steps settle many contacts at once, but can cycle.
-	boldIterations = 24
-	// closeIterations is for how many of them the friction limits keep up with the
+	// fullStepIterations is how many full Newton steps are tried before each is
+	// checked by a line search. Full steps decide many contacts at once, but can cycle.
+	fullStepIterations = 24
+	// unrelaxedIterations is for how many of them the friction limits keep up with the
 	// normal forces. After that they go half way each time, which damps a cycle.
-	closeIterations = 5
+	unrelaxedIterations = 5
 	// maxIterations bounds one step.
 	maxIterations = 100
 )
@@ -30,13 +30,13 @@ type scratch struct {
 	touching []*patch
 	toLocal  []skyline.Block // for each of those: takes a motion to its origin and axes
 
-	motion    []screw         // over the step: the unknown
-	free      []screw         // the load at zero motion, contacts aside
-	inertia   []skyline.Block // the rate at which that load falls with motion
-	unbalance []screw
-	direction []screw
-	sorted    []screw // by matrix row
-	matrix    skyline.Matrix
+	motion       []screw         // over the step: the unknown
+	constantLoad []screw         // the load at zero motion, contacts aside
+	inertia      []skyline.Block // the rate at which that load falls with motion
+	residual     []screw         // the load that is left unbalanced
+	direction    []screw         // Newton's step
+	sorted       []screw         // by matrix row
+	matrix       skyline.Matrix
 	ordering
 }
 
@@ -46,8 +46,8 @@ func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 // the end of the step. The first guess is that the velocities persist.
 func (w *World) prepare(dt float64) {
 	n := len(w.bodies)
-	w.motion, w.free, w.inertia = resized(w.motion, n), resized(w.free, n), resized(w.inertia, n)
-	w.unbalance, w.direction, w.sorted = resized(w.unbalance, n), resized(w.direction, n), resized(w.sorted, n-1)
+	w.motion, w.constantLoad, w.inertia = resized(w.motion, n), resized(w.constantLoad, n), resized(w.inertia, n)
+	w.residual, w.direction, w.sorted = resized(w.residual, n), resized(w.direction, n), resized(w.sorted, n-1)
 	perDt2 := 1 / (dt * dt)
 	for i := table + 1; i < n; i++ {
 		b := &w.bodies[i]
@@ -57,8 +57,8 @@ func (w *World) prepare(dt float64) {
 		setSprings(&w.inertia[i], b.Centre, (*[3]r3.Vec)(&b.Axes), r3.Vec{X: m, Y: m, Z: m}, moments)
 		force := r3.Scale(m, shift)
 		force.Z -= b.block.Mass * sim.Gravity
-		w.free[i] = screw{}
-		addLoad(&w.free[i], b.Centre, force, b.Axes.World(times(moments, b.Axes.Local(turn))))
+		w.constantLoad[i] = screw{}
+		addLoad(&w.constantLoad[i], b.Centre, force, b.Axes.World(times(moments, b.Axes.Local(turn))))
 	}
 	w.toLocal = resized(w.toLocal, len(w.touching))
 	for i, p := range w.touching {
@@ -72,56 +72,57 @@ func (w *World) prepare(dt float64) {
 // reports whether it did. The friction limits start from the last step's normal
 // forces and follow the new ones. For the line search they are held fixed.
 func (w *World) solve() bool {
-	w.press(asBefore, 0)
+	w.computeForces(lastActiveSet, 0)
 	for iteration := range maxIterations {
-		if iteration == boldIterations {
-			w.press(exactly, 0) // the line search needs the true slope
+		if iteration == fullStepIterations {
+			w.computeForces(exactLaw, 0) // the line search needs the true slope
 		}
 		if !w.findDirection() {
 			return false
 		}
-		guessed := false
-		if iteration < boldIterations {
-			follow := 1.0
-			if iteration >= closeIterations {
-				follow = 0.5
+		smoothed := false
+		if iteration < fullStepIterations {
+			relaxation := 1.0
+			if iteration >= unrelaxedIterations {
+				relaxation = 0.5
 			}
 			w.advance(1)
-			guessed = w.press(gradually, follow)
+			smoothed = w.computeForces(smoothedLaw, relaxation)
 		} else {
-			w.searchLine()
+			w.lineSearch()
 		}
-		if !guessed && w.balanced() {
+		if !smoothed && w.converged() {
 			return true
 		}
 	}
 	return false
 }
 
-// press sets every contact force, and the load left over on each body, for the present
-// motion. The friction limits go a part of the way, follow, to the new normal forces.
-func (w *World) press(g guess, follow float64) (guessed bool) {
-	copy(w.unbalance, w.free)
+// computeForces sets every contact force, and the load left over on each body, for the present
+// motion. The friction limits go the fraction relaxation of the way to the new normal forces.
+func (w *World) computeForces(mode lawMode, relaxation float64) (smoothed bool) {
+	copy(w.residual, w.constantLoad)
 	for i := table + 1; i < len(w.bodies); i++ {
-		w.inertia[i].SubtractFrom(&w.unbalance[i], &w.motion[i])
+		w.inertia[i].SubtractFrom(&w.residual[i], &w.motion[i])
 	}
 	for _, p := range w.touching {
-		if p.press(&w.motion[p.a], &w.motion[p.b], &w.unbalance[p.a], &w.unbalance[p.b], g, follow) {
-			guessed = true
+		if p.addForces(&w.motion[p.a], &w.motion[p.b], &w.residual[p.a], &w.residual[p.b], mode, relaxation) {
+			smoothed = true
 		}
 	}
 	if i := w.grab.body; i != table {
-		w.grab.press(&w.motion[i], &w.unbalance[i])
+		w.grab.addForces(&w.motion[i], &w.residual[i])
 	}
-	return guessed
+	return smoothed
 }
 
-func (w *World) balanced() bool {
+// converged reports whether every residual is within the tolerance.
+func (w *World) converged() bool {
 	const arm = 0.02 // m, to weigh torque against force
 	perArm2 := 1 / (arm * arm) / (w.set.Scale() * w.set.Scale())
 	for i := table + 1; i < len(w.bodies); i++ {
-		b, force := &w.bodies[i], linear(&w.unbalance[i])
-		torque := r3.Sub(angular(&w.unbalance[i]), r3.Cross(b.Centre, force))
+		b, force := &w.bodies[i], linear(&w.residual[i])
+		torque := r3.Sub(angular(&w.residual[i]), r3.Cross(b.Centre, force))
 		allowed := tolerance * b.block.Mass * sim.Gravity
 		if !(r3.Norm2(force)+r3.Norm2(torque)*perArm2 <= allowed*allowed) {
 			return false
@@ -135,14 +136,14 @@ func (w *World) findDirection() bool {
 	w.matrix.Reset(w.last)
 	for i := table + 1; i < len(w.bodies); i++ {
 		w.matrix.Anchor(w.row[i], &w.inertia[i])
-		w.sorted[w.row[i]] = w.unbalance[i]
+		w.sorted[w.row[i]] = w.residual[i]
 	}
 	var k, local skyline.Block
 	for i, p := range w.touching {
 		if !p.loaded {
 			continue
 		}
-		p.stiffen(&local)
+		p.stiffnessMatrix(&local)
 		if k.SetContact(&local, &w.toLocal[i]); p.a == table {
 			w.matrix.Anchor(w.row[p.b], &k)
 		} else {
@@ -150,7 +151,7 @@ func (w *World) findDirection() bool {
 		}
 	}
 	if w.grab.body != table {
-		w.grab.stiffen(&k)
+		w.grab.stiffnessMatrix(&k)
 		w.matrix.Anchor(w.row[w.grab.body], &k)
 	}
 	if !w.matrix.Factor() {
@@ -172,22 +173,22 @@ func (w *World) advance(by float64) {
 // descent returns how fast the energy falls along the direction.
 func (w *World) descent() (sum float64) {
 	for i := table + 1; i < len(w.bodies); i++ {
-		d, load := &w.direction[i], &w.unbalance[i]
+		d, load := &w.direction[i], &w.residual[i]
 		sum += r3.Dot(linear(d), linear(load)) + r3.Dot(angular(d), angular(load))
 	}
 	return sum
 }
 
-// searchLine advances to near the least energy along the direction, by false
+// lineSearch advances to near the least energy along the direction, by false
 // position on its slope (the Illinois rule).
-func (w *World) searchLine() {
+func (w *World) lineSearch() {
 	const maxTrials, nearEnough = 30, 0.3
 	start := w.descent()
 	low, high, atLow, atHigh := 0.0, 1.0, start, 0.0
 	at, next, wasShort := 0.0, 1.0, false
 	for trial := range maxTrials {
 		w.advance(next - at)
-		w.press(exactly, 0)
+		w.computeForces(exactLaw, 0)
 		at = next
 		descent := w.descent()
 		short := descent > 0

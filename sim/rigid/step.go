@@ -21,13 +21,13 @@ const (
 	// The world is at rest once every block has been slower than restSpeed (m/s)
 	// for restTime (s) and is not gathering speed, or is slower than stillSpeed.
 	restSpeed, restTime, stillSpeed = 2e-4, 0.1, 1e-6
-	// calmSpeed is the speed in m/s under which a swing is stopped at its fastest.
-	calmSpeed = 3e-3
+	// dampingSpeed is the speed in m/s under which a swing is stopped at its fastest.
+	dampingSpeed = 3e-3
 	// swayTime is how many seconds a tower sways freely after a move. Swings only
 	// shrink, so one that has not fallen by then will not fall by swaying.
 	swayTime = 3
-	// patience is how many seconds a tower may take to come to rest.
-	patience = 30
+	// restTimeout is how many seconds a tower may take to come to rest.
+	restTimeout = 30
 )
 
 // Step advances the world by up to a second, in as many steps as that takes.
@@ -39,7 +39,7 @@ func (w *World) Step(seconds float64) error {
 	const rounding = 1e-6
 	for seconds > rounding && w.err == nil {
 		if w.sleeps && w.AtRest() {
-			w.pass(seconds)
+			w.advanceClock(seconds)
 			break
 		}
 		seconds -= w.step(seconds / math.Ceil(seconds/w.stepLength()*(1-rounding)))
@@ -60,30 +60,30 @@ func (w *World) RunOn(seconds float64) error {
 	return w.err
 }
 
-// settle steps until the tower is at rest or has collapsed. After free seconds,
-// each swing is stopped at its fastest.
-func (w *World) settle(free float64) error {
+// stepToRest steps until the tower is at rest or has collapsed. After freeSwayTime
+// seconds, each swing is stopped at its fastest (kinetic damping).
+func (w *World) stepToRest(freeSwayTime float64) error {
 	for start := w.time; !w.resting && !w.collapsed && w.err == nil; {
 		gaining := w.gaining
 		w.step(w.stepLength())
-		if gaining && !w.gaining && w.time > start+free && !w.collapsed {
-			w.halt()
+		if gaining && !w.gaining && w.time > start+freeSwayTime && !w.collapsed {
+			w.zeroVelocities()
 		}
-		if w.time > start+patience*w.pace() {
+		if w.time > start+restTimeout*w.timeScale() {
 			w.err = fmt.Errorf("%w: the tower still moves after %.0f s", sim.ErrUnconverged, w.time-start)
 		}
 	}
 	return w.err
 }
 
-// lower lets new blocks down for a moment without letting them gather speed.
-func (w *World) lower() {
+// lowerGently lets new blocks down for a moment without letting them gather speed.
+func (w *World) lowerGently() {
 	const duration = 0.1                           // s
 	landedSpeed := 0.02 * sim.Gravity * w.timeStep // a fiftieth of free fall
 	for end, landed := w.time+duration, false; !landed && w.time < end && w.err == nil; {
 		w.step(w.stepLength())
 		landed = w.collapsed || w.fastest() < landedSpeed
-		w.halt()
+		w.zeroVelocities()
 	}
 	w.wake()
 }
@@ -138,14 +138,14 @@ func (w *World) step(dt float64) float64 {
 		b.velocity, b.spin = r3.Scale(1/dt, shiftAt(motion, b.Centre)), r3.Scale(1/dt, angular(motion))
 		b.move(dt)
 	}
-	w.judgeCollapse()
-	w.judgeRest(dt)
+	w.checkCollapse()
+	w.checkRest(dt)
 	w.followHand(dt)
-	w.pass(dt)
+	w.advanceClock(dt)
 	return dt
 }
 
-func (w *World) judgeCollapse() {
+func (w *World) checkCollapse() {
 	upright := math.Cos(contact.MaxTilt)
 	for i := table + 1; i < len(w.bodies); i++ {
 		b := &w.bodies[i]
@@ -156,7 +156,7 @@ func (w *World) judgeCollapse() {
 	}
 }
 
-func (w *World) judgeRest(dt float64) {
+func (w *World) checkRest(dt float64) {
 	fastest, energy := w.fastest(), 0.0
 	for i := table + 1; i < len(w.bodies); i++ {
 		energy += w.bodies[i].kineticEnergy()
@@ -165,8 +165,8 @@ func (w *World) judgeRest(dt float64) {
 	peaked := slowing && w.gaining
 	w.energy, w.gaining = energy, !slowing
 	if fastest > restSpeed || w.hand.body != table {
-		w.quiet, w.resting = 0, false
-	} else if w.quiet += dt; !w.resting && w.quiet >= restTime*w.pace() && (slowing || fastest < stillSpeed) {
+		w.slowTime, w.resting = 0, false
+	} else if w.slowTime += dt; !w.resting && w.slowTime >= restTime*w.timeScale() && (slowing || fastest < stillSpeed) {
 		w.resting = true
 		for i := range w.bodies {
 			if i != w.grab.body {
@@ -177,16 +177,16 @@ func (w *World) judgeRest(dt float64) {
 	// A slender tower would sway by micrometres for many seconds. It is fastest
 	// where its forces balance, so stopping it there leaves it at rest. A tower
 	// that topples has no such peak.
-	if w.sleeps && w.hand.body == table && (w.resting || peaked && fastest < calmSpeed && w.grab.body == table) {
-		w.halt()
+	if w.sleeps && w.hand.body == table && (w.resting || peaked && fastest < dampingSpeed && w.grab.body == table) {
+		w.zeroVelocities()
 	}
 }
 
-func (w *World) halt() {
+func (w *World) zeroVelocities() {
 	for i := range w.bodies {
 		w.bodies[i].velocity, w.bodies[i].spin = r3.Vec{}, r3.Vec{}
 	}
 	w.energy, w.gaining = 0, false
 }
 
-func (w *World) wake() { w.quiet, w.resting = 0, false }
+func (w *World) wake() { w.slowTime, w.resting = 0, false }

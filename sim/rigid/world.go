@@ -41,7 +41,7 @@ type state struct {
 	grab    grab
 
 	time      float64 // s
-	quiet     float64 // s for which every block has been slow
+	slowTime  float64 // s for which every block has been slow
 	energy    float64 // kinetic, in J, after the last step
 	gaining   bool    // whether that step raised it
 	resting   bool
@@ -60,11 +60,11 @@ func New(tower sim.Tower, options ...Option) (*World, error) {
 		return nil, err
 	}
 	w.set = tower[0].Block
-	w.timeStep *= min(1, w.pace()) // a longer step would fall through contactMargin
+	w.timeStep *= min(1, w.timeScale()) // a longer step would fall through contactMargin
 	w.stack(tower)
 	for round := 0; !w.collapsed; round++ {
-		w.lower()
-		if err := w.settle(0); err != nil {
+		w.lowerGently()
+		if err := w.stepToRest(0); err != nil {
 			return nil, err
 		}
 		const maxRounds = 3
@@ -75,13 +75,13 @@ func New(tower sim.Tower, options ...Option) (*World, error) {
 	return w, nil
 }
 
-// pace returns how many times as long as a standard tower this one takes to sway or fall.
-func (w *World) pace() float64 { return math.Sqrt(w.set.Scale()) }
+// timeScale returns how many times as long as a standard tower this one takes to sway or fall.
+func (w *World) timeScale() float64 { return math.Sqrt(w.set.Scale()) }
 
 // stack sets each layer level on the thickest block of the one below.
 func (w *World) stack(tower sim.Tower) {
 	w.bodies = append(make([]body, 0, len(tower)+1), newTable())
-	base, slack := 0.0, 0.0 // slack is how far a layer may sink on to thinner blocks
+	base, sinking := 0.0, 0.0 // sinking is how far a layer may sink on to thinner blocks
 	for layer := 0; len(tower) > 0; layer++ {
 		count, _ := tower.Find(sim.SpotAt(layer+1, 0))
 		thickest, thinnest := tower[0].Thickness, tower[0].Thickness
@@ -89,10 +89,10 @@ func (w *World) stack(tower sim.Tower) {
 			thickest, thinnest = max(thickest, p.Thickness), min(thinnest, p.Thickness)
 			x, y := p.Centre()
 			b := newBody(p, r3.Vec{X: x, Y: y, Z: base + p.Thickness/2}, yawed(p.Heading()))
-			b.restHeight -= slack
+			b.restHeight -= sinking
 			w.bodies = append(w.bodies, b)
 		}
-		base, slack, tower = base+thickest, slack+thickest-thinnest, tower[count:]
+		base, sinking, tower = base+thickest, sinking+thickest-thinnest, tower[count:]
 	}
 }
 
@@ -119,19 +119,19 @@ var topFace, bottomFace = box.Face{Axis: 2, Sign: 1}, box.Face{Axis: 2, Sign: -1
 
 // Load returns the normal force in newtons on a block's top face.
 func (w *World) Load(s sim.Spot) float64 {
-	load, _ := w.pressure(s, topFace)
+	load, _ := w.faceForces(s, topFace)
 	return load
 }
 
 // Tap returns the force in newtons that would start a block sliding.
 func (w *World) Tap(s sim.Spot) float64 {
-	_, above := w.pressure(s, topFace)
-	_, beneath := w.pressure(s, bottomFace)
+	_, above := w.faceForces(s, topFace)
+	_, beneath := w.faceForces(s, bottomFace)
 	return w.staticRatio * (above + beneath)
 }
 
-// pressure returns the normal force on a face, and the kinetic friction that goes with it.
-func (w *World) pressure(s sim.Spot, face box.Face) (normal, friction float64) {
+// faceForces returns the normal force on a face, and the kinetic friction that goes with it.
+func (w *World) faceForces(s sim.Spot, face box.Face) (normal, friction float64) {
 	i, present := w.find(s)
 	if !present {
 		return 0, 0
@@ -152,8 +152,8 @@ func (w *World) find(s sim.Spot) (int, bool) {
 	return table + 1 + i, i < len(blocks) && blocks[i].spot == s
 }
 
-// ready reports why no new move can begin.
-func (w *World) ready() error {
+// checkReady reports why no new move can begin.
+func (w *World) checkReady() error {
 	if w.err == nil && w.Pulling() {
 		return errors.New("a pull is under way; step until it ends")
 	}

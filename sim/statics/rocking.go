@@ -59,7 +59,7 @@ func (s *solver) predictPlanes(dt float64) {
 		s.step[i] = s.rocking.rate[i].plus(s.rocking.acceleration[i].scaled(dt * s.extrapolation() / (1 + s.extrapolation())))
 	}
 	if h := &s.hand; h.pulling() {
-		s.step[h.body] = s.rocking.rate[h.body].scaled(1 / (1 + h.weightShare*dt/contact.SteadyTime))
+		s.step[h.body] = s.rocking.rate[h.body].scaled(1 / (1 + h.weightShare*dt/contact.DampingTime))
 	}
 	s.movePlanes(dt)
 }

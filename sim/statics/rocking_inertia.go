@@ -33,7 +33,7 @@ func (s *solver) setRockingInertia(dt float64) {
 			b.addSlopeStiffness(under, under, mass)
 			b.addSlopeStiffness(under, b.rowOf[i], mass*arm)
 			if i == s.hand.body { // the hand damps the block that it carries
-				mass *= 1 + s.hand.weightShare*dt/contact.SteadyTime
+				mass *= 1 + s.hand.weightShare*dt/contact.DampingTime
 			}
 			body.addInertia(&diagonal, mass, arm)
 			b.setDiagonal(i, &diagonal, s.loads.applied[s.part(i)].scaled(-1))

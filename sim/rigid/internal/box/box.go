@@ -56,9 +56,9 @@ func (b *Box) Facing(direction r3.Vec) Face {
 	return Face{axis, math.Copysign(1, best)}
 }
 
-// Strike returns the least t ≥ 0 for which origin + t × direction is in the
+// RayCast returns the least t ≥ 0 for which origin + t × direction is in the
 // box, and false if there is none.
-func (b *Box) Strike(origin, direction r3.Vec) (float64, bool) {
+func (b *Box) RayCast(origin, direction r3.Vec) (float64, bool) {
 	enter, leave := 0.0, math.Inf(1)
 	for i, axis := range b.Axes {
 		from, rate := r3.Dot(axis, r3.Sub(origin, b.Centre)), r3.Dot(axis, direction)
