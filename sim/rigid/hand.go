@@ -82,7 +82,8 @@ func (w *World) driveHand(dt float64) {
 	for i := range k {
 		add(&w.inertia[h.body][i], linear(&k[i]), angular(&k[i]))
 	}
-	addLoad(&w.constantLoad[h.body], b.Centre, r3.Add(r3.Scale(handStiffness, shift), r3.Scale(weightShare*b.block.Weight(), up)), r3.Vec{})
+	force := r3.Add(r3.Scale(handStiffness, shift), r3.Scale(weightShare*b.block.Weight(), up))
+	addLoad(&w.constantLoad[h.body], b.Centre, force, r3.Vec{})
 
 	turn := r3.Vec{X: dt * b.spin.X, Y: dt * b.spin.Y}
 	shift.Z = dt * b.velocity.Z

@@ -104,7 +104,8 @@ func (p *patch) addForces(moveA, moveB, loadA, loadB *screw, mode lawMode, relax
 	p.loaded = false
 	force.Z, couple.X, couple.Y, smoothed = p.normalForces(rise, roll, pitch, mode, relaxation)
 	if p.loaded {
-		force.X, force.Y, couple.Z = p.frictionForces(r3.Dot(p.axes[0], shift), r3.Dot(p.axes[1], shift), r3.Dot(p.axes[2], turn), mode)
+		slipX, slipY, twist := r3.Dot(p.axes[0], shift), r3.Dot(p.axes[1], shift), r3.Dot(p.axes[2], turn)
+		force.X, force.Y, couple.Z = p.frictionForces(slipX, slipY, twist, mode)
 		force = p.axes.World(force)
 		couple = r3.Add(p.axes.World(couple), r3.Cross(p.origin, force))
 		add(loadB, force, couple)

@@ -8,7 +8,7 @@ import (
 )
 
 // findMoving marks the blocks that the next step moves, and reports whether
-// the hand's is not the only one.
+// any but the hand's slides.
 func (s *solver) findMoving() (sliding bool) {
 	// Stuck blocks creep a little on the layer below, which adds up with height.
 	// So a block slides only if it is clearly faster than all of that layer.
@@ -58,7 +58,8 @@ func (s *solver) advance(dt float64) {
 			continue
 		}
 		f.moved = true
-		if f.driftMM += unitTravelMM * speedOf(s.slip.velocity[s.part(f.upper)].minus(s.slip.velocity[s.part(f.lower)])); f.driftMM > maxDriftMM {
+		relative := s.slip.velocity[s.part(f.upper)].minus(s.slip.velocity[s.part(f.lower)])
+		if f.driftMM += unitTravelMM * speedOf(relative); f.driftMM > maxDriftMM {
 			s.clip(f)
 		} else if s.slip.moving[f.upper] {
 			f.moveCorners(&s.slip.motions[f.upper])

@@ -13,6 +13,9 @@ func (v vec) dot(w vec) float64    { return v.x*w.x + v.y*w.y + v.z*w.z }
 // at reads v as a plane, a height over the origin and two slopes, and returns its height over p.
 func (v vec) at(p point) float64 { return v.x + v.y*p.x + v.z*p.y }
 
+// slope reads v as a plane, and returns its slopes along x and y.
+func (v vec) slope() point { return point{v.y, v.z} }
+
 // velocityAt reads v as a motion seen from above, the velocity at the origin
 // and a rate of turn, and returns the velocity at p.
 func (v vec) velocityAt(p point) point { return point{v.x - v.z*p.y, v.y + v.z*p.x} }

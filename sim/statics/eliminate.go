@@ -39,7 +39,8 @@ func eliminate(rows *bandWindow, width int) {
 	for d := range width {
 		t, scaled := reduce(&offDiagonal[d])
 		offDiagonal[d] = scaled
-		rows[1+d].diagonal.subtractProduct(&scaled, &tile{t[0].WithLast(forces[0]), t[1].WithLast(forces[1]), t[2].WithLast(forces[2])})
+		withForces := tile{t[0].WithLast(forces[0]), t[1].WithLast(forces[1]), t[2].WithLast(forces[2])}
+		rows[1+d].diagonal.subtractProduct(&scaled, &withForces)
 		for e := range d {
 			rows[1+e].offDiagonal[d-e-1].subtractProduct(&offDiagonal[e], &t)
 		}

@@ -16,7 +16,7 @@ func (s *solver) rockingEnergy() (energy float64) {
 	for l := 1; l < s.levels(); l++ {
 		var gained point
 		for i := sim.Slots * l; i < sim.Slots*(l+1); i++ {
-			b, tipping := &s.bodies[i], point{s.rocking.rate[i].y, s.rocking.rate[i].z}
+			b, tipping := &s.bodies[i], s.rocking.rate[i].slope()
 			gained = gained.minus(tipping.scaled(b.thickness * s.rocking.loadShare[i]))
 			if i != s.hand.body {
 				across, up := under.minus(tipping.scaled(b.thickness/2)), s.rocking.rate[i].at(b.centre)

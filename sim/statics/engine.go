@@ -87,7 +87,7 @@ type body struct {
 }
 
 func (b *body) heightAt(p point) float64 { return b.plane.at(p) }
-func (b *body) slope() point             { return point{b.plane.y, b.plane.z} }
+func (b *body) slope() point             { return b.plane.slope() }
 
 // setOutline derives the outline from the piece.
 func (b *body) setOutline() {

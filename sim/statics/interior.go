@@ -15,8 +15,9 @@ const interiorIterations = 30
 
 // interiorOptions say how the method starts, how far it steps, and when it stops.
 type interiorOptions struct {
-	// Each corner starts with force × gap = startProduct. One that penetrates has at
-	// least minStartForce, in N, and an open one is taken to be minStartGap, in mm, away or more.
+	// Each corner starts with force × gap = startProduct. Its force is at least
+	// minStartForce, in N, if it penetrates, and at least that which goes with its
+	// true gap or with minStartGap, in mm, whichever is wider.
 	startProduct, minStartForce, minStartGap float64
 	minForceRatio, minGapRatio               float64 // the least fraction of each that one iteration leaves
 	centring                                 float64 // the fraction of the mean product that each iteration aims for
@@ -110,7 +111,8 @@ func (s *solver) restoreLoads() {
 
 // startInterior guesses each corner's force and gap.
 func (s *solver) startInterior(options *interiorOptions) {
-	s.interior.iterates, s.interior.residual = slices.Grow(s.interior.iterates[:0], len(s.freeFaces))[:len(s.freeFaces)], interiorResidual{}
+	s.interior.iterates = slices.Grow(s.interior.iterates[:0], len(s.freeFaces))[:len(s.freeFaces)]
+	s.interior.residual = interiorResidual{}
 	for k := range s.freeFaces {
 		f := &s.freeFaces[k]
 		startIterateFast(f, &s.interior.iterates[k], options, &s.bodies[f.lower].plane, &s.bodies[f.upper].plane, &s.interior.residual)

@@ -17,7 +17,7 @@ func (s *solver) tiltVelocity() vec {
 	s.shareLoads()
 	var velocityMMPerS point
 	for i := firstBlock; i < sim.Slots*level(s.hand.body); i++ {
-		velocityMMPerS = velocityMMPerS.minus(point{s.rocking.rate[i].y, s.rocking.rate[i].z}.scaled(s.bodies[i].thickness * s.rocking.loadShare[i]))
+		velocityMMPerS = velocityMMPerS.minus(s.rocking.rate[i].slope().scaled(s.bodies[i].thickness * s.rocking.loadShare[i]))
 	}
 	across := s.bodies[s.hand.body].axis.left()
 	return vec{across.x, across.y, 0}.scaled(velocityMMPerS.dot(across) / (s.slip.unitMPerS * mmPerM))

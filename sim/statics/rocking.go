@@ -65,9 +65,9 @@ func (s *solver) predictPlanes(dt float64) {
 }
 
 // findRockingStep puts into step how far the forces take the planes from there, and reports whether it converged.
-func (s *solver) findRockingStep(options *interiorOptions, steps int) bool {
+func (s *solver) findRockingStep(options *interiorOptions, iterations int) bool {
 	s.startInterior(options)
-	for range steps {
+	for range iterations {
 		if s.interiorStep(&s.rocking.matrix, options) {
 			return true
 		}
@@ -77,16 +77,17 @@ func (s *solver) findRockingStep(options *interiorOptions, steps int) bool {
 
 // updateRates finds the time derivatives of the planes, and each level's sway acceleration.
 func (s *solver) updateRates(dt float64) {
+	r := &s.rocking
 	var under point // the acceleration of the present level's underside
 	for l := 1; l < s.levels(); l++ {
 		var gained point
 		for i := sim.Slots * l; i < sim.Slots*(l+1); i++ {
 			b := &s.bodies[i]
 			rate := b.plane.minus(s.savedPlanes[i]).scaled(1 / dt)
-			s.rocking.rate[i], s.rocking.acceleration[i] = rate, rate.minus(s.rocking.rate[i]).scaled(1/dt)
-			gained = gained.minus(point{s.rocking.acceleration[i].y, s.rocking.acceleration[i].z}.scaled(b.thickness * s.rocking.loadShare[i]))
+			r.rate[i], r.acceleration[i] = rate, rate.minus(r.rate[i]).scaled(1/dt)
+			gained = gained.minus(r.acceleration[i].slope().scaled(b.thickness * r.loadShare[i]))
 		}
-		s.rocking.swayAcceleration[l], under = under.plus(gained.scaled(0.5)), under.plus(gained)
+		r.swayAcceleration[l], under = under.plus(gained.scaled(0.5)), under.plus(gained)
 	}
 }
 

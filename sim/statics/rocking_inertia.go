@@ -13,7 +13,7 @@ import (
 // A sway uses the y and z of its row, as a block's slopes do. It has their sign
 // too: a positive slope moves all above it in the negative direction.
 
-// swayStiffness, in N/mm, is that of this spring.
+// swayStiffness, in N/mm, is the stiffness of that spring.
 const swayStiffness = 1e6
 
 // setRockingInertia sets up the matrix of a step of dt seconds, without the faces.
@@ -84,17 +84,18 @@ func (b *body) addInertia(m *sym, mass, arm float64) {
 
 // shareLoads finds the fraction of its level's load that each block carries.
 func (s *solver) shareLoads() {
+	share := s.rocking.loadShare
 	const leastLoad = 1e-4 // N; shares out a level that has lost all its load
 	for i := range s.bodies {
-		if s.rocking.loadShare[i] = 0; s.bodies[i].present {
-			s.rocking.loadShare[i] = leastLoad
+		if share[i] = 0; s.bodies[i].present {
+			share[i] = leastLoad
 		}
 	}
 	for k := range s.faces {
-		s.rocking.loadShare[s.faces[k].lower] += s.faces[k].load()
+		share[s.faces[k].lower] += s.faces[k].load()
 	}
 	for l := 1; l < s.levels(); l++ {
-		layer := s.rocking.loadShare[sim.Slots*l:][:sim.Slots]
+		layer := share[sim.Slots*l:][:sim.Slots]
 		whole := 1 / larger(layer[0]+layer[1]+layer[2], leastLoad)
 		for slot := range layer {
 			layer[slot] *= whole

@@ -70,7 +70,8 @@ func (s *solver) appendSide(a, b int) *side {
 	}
 	for c := range ends {
 		end := &ends[c]
-		d.jacobian[c], d.gapSpeed[c] = vec{end.normal.x, end.normal.y, end.at.cross(end.normal)}, larger(end.gap/s.slip.unitTravelMM, -recovery)
+		d.jacobian[c] = vec{end.normal.x, end.normal.y, end.at.cross(end.normal)}
+		d.gapSpeed[c] = larger(end.gap/s.slip.unitTravelMM, -recovery)
 	}
 	return d
 }

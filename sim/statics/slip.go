@@ -40,7 +40,7 @@ type slipState struct {
 	unitTravelMM float64 // how far a velocity of 1 goes in this time step
 	forceScale   float64 // N; the weight and the load of the hand's block as the pull began
 
-	// By part. The unknowns are velocity, as [vec.velocityAt] reads it.
+	// By part. The velocities, which are the unknowns, are for [vec.velocityAt].
 	velocity, previous []vec // in this time step and the last
 	mass               []sym // the force that changes the velocity by 1 in this time step
 	tiltForce          []vec

@@ -18,9 +18,10 @@ func (s *solver) findMasses(dt float64) {
 // findTiltForces finds what the tilts do seen from above: a swaying block lags, and
 // a load on a tilted face pushes downhill.
 func (s *solver) findTiltForces() {
-	clear(s.slip.tiltForce)
+	tiltForce := s.slip.tiltForce
+	clear(tiltForce)
 	for i := firstBlock; i < len(s.bodies); i++ {
-		b, force := &s.bodies[i], &s.slip.tiltForce[s.part(i)]
+		b, force := &s.bodies[i], &tiltForce[s.part(i)]
 		lag := s.rocking.swayAcceleration[level(i)].scaled(-swayCoupling * b.weight / gravityMMPerS2)
 		*force = force.plus(vec{lag.x, lag.y, b.centre.cross(lag)})
 	}
@@ -30,7 +31,7 @@ func (s *solver) findTiltForces() {
 			downhill := s.bodies[f.lower].slope().plus(s.bodies[f.upper].slope()).scaled(-0.5)
 			moment := point{f.corner.x.Times(f.normal).Sum(), f.corner.y.Times(f.normal).Sum()}
 			force, upper := vec{downhill.x * load, downhill.y * load, moment.cross(downhill)}, s.part(f.upper)
-			s.slip.tiltForce[upper], s.slip.tiltForce[f.lower] = s.slip.tiltForce[upper].plus(force), s.slip.tiltForce[f.lower].minus(force)
+			tiltForce[upper], tiltForce[f.lower] = tiltForce[upper].plus(force), tiltForce[f.lower].minus(force)
 		}
 	}
 }

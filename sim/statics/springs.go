@@ -35,6 +35,7 @@ func addActiveSet(f *face, below, above *vec, lower, upper, between *tile) {
 	f.setNormalForces(f.stiffness.Where(f.normal), f.penetration(below, above), lower, upper, between)
 }
 
+// setNormalForces is what those two kernels share.
 func (f *face) setNormalForces(stiffness, penetration quad.Quad, lower, upper, between *tile) {
 	f.normal = stiffness.Times(penetration)
 	f.addCornerSprings(stiffness, f.normal, lower, upper, between)
