@@ -45,10 +45,11 @@ connect can play, and can see the runs and models in the two folders.`,
 	flags.Uint64Var(&c.seed, "seed", 0, "seed of every match's towers (default: a random one for each)")
 	flags.BoolVar(&c.json, "json", false, "print the address as one JSON object")
 
+	// The menu chooses the rules, and a game in real time has no use for the rest of these.
 	game := pflag.NewFlagSet("game", pflag.ContinueOnError)
 	o.Adjust = bindSettings(game, env.DefaultConfig()).Overlay
 	game.VisitAll(func(f *pflag.Flag) {
-		if !slices.Contains([]string{"rules", "physics", "features", "drop-features"}, f.Name) {
+		if !slices.Contains([]string{"rules", "physics", "features", "drop-features", "aim-error", "speed-spread"}, f.Name) {
 			flags.AddFlag(f)
 		}
 	})

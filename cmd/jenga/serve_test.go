@@ -53,5 +53,6 @@ func TestServeRefusesWhatItCannotDo(t *testing.T) {
 	refuse(t, "HOST:PORT", "serve", "--listen", "8080")
 	refuse(t, "HOST:PORT", "serve", "--listen", "127.0.0.1:99999")
 	refuse(t, "up to 36", "serve", "--listen", "127.0.0.1:0", "--layers", "50")
+	refuse(t, "aim-error", "serve", "--listen", "127.0.0.1:0", "--aim-error", "1")
 	refuse(t, "missing.csv", "serve", "--listen", "127.0.0.1:0", "--blocks", "missing.csv")
 }

@@ -72,17 +72,16 @@ func readJSON(r *http.Request, v any) error {
 
 // A catalog is what the menus offer.
 type catalog struct {
-	Models    []library.Model `json:"models"`
-	Levels    []level         `json:"levels"`
-	Layers    int             `json:"layers"`
-	MaxLayers int             `json:"maxLayers"`
+	Models []library.Model `json:"models"`
+	Levels []level         `json:"levels"`
+	Layers int             `json:"layers"`
 	// Network is the start of a link for other computers, if they can reach the server.
 	Network string `json:"network"`
 }
 
 func (s *Server) catalog(*http.Request) (any, error) {
 	models := append([]library.Model{}, s.library.Models()...)
-	return catalog{models, levels, s.base.Config().Layers, game.MaxLayers, s.NetworkURL()}, nil
+	return catalog{models, levels, s.base.Config().Layers, s.NetworkURL()}, nil
 }
 
 func (s *Server) runs(*http.Request) (any, error) { return s.library.Runs(), nil }

@@ -107,6 +107,8 @@ func TestBrowserSkipsTheAgentsGameAndKeepsItsScoreToBeat(t *testing.T) {
 func TestBrowserLeavesTheTowerInViewAndUnflickedOnASmallPhone(t *testing.T) {
 	t.Parallel()
 	p := visitByPhone(t, serve(t, layers(18)), 320, 568)
+	p.sees("#levels", "Champion")
+	p.holds(menuFits)
 	p.tap(p.middleOf("#play-flick"))
 	const footIsClear = `[0, 1, 2].every((block) => [...$("#footer").children].every((part) =>
 		!part.checkVisibility() || part.getBoundingClientRect().top > tower.stage.project(tower.blocks.nearEnd(block).setZ(0)).y))`
@@ -117,9 +119,13 @@ func TestBrowserLeavesTheTowerInViewAndUnflickedOnASmallPhone(t *testing.T) {
 	p.steady()
 	p.holds(footIsClear)
 
+	p.tap(p.endOf(46, 0)) // near the top
+	p.sees("#tag", "chance of collapse")
+	p.holds(`$("#tag").getBoundingClientRect().top >= $("#value-key").getBoundingClientRect().bottom`)
+
 	const chosen = 22
 	p.tap(p.endOf(chosen, 0))
-	p.sees("#tag", "chance of collapse")
+	p.until("s.blocks[%d].feel", chosen)
 	p.holds(`$("#tag").getBoundingClientRect().right < tower.locate(tower.aim).x`)
 	p.watchFor(`s.phase != "choosing"`)
 	for _, swipe := range []struct {
@@ -137,6 +143,5 @@ func TestBrowserLeavesTheTowerInViewAndUnflickedOnASmallPhone(t *testing.T) {
 	p.until("%s.x < %v - 0.02", camera, x)
 	p.holds("!window.watched && tower.aim.block == %d", chosen)
 	p.tap(p.middleOf("#flick-away"))
-	time.Sleep(time.Second)
 	p.until(`s.blocks[%d].state == "out" || s.ending`, chosen)
 }

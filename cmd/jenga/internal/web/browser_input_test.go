@@ -9,10 +9,11 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
+const menuFits = `$("#quit").getBoundingClientRect().bottom <= innerHeight`
+
 func TestBrowserPlacesWhereAFingerPoints(t *testing.T) {
 	t.Parallel()
 	p := visitByPhone(t, serve(t, fastPull), 390, 720)
-	const menuFits = `$("#quit").getBoundingClientRect().bottom <= innerHeight`
 	p.sees("#levels", "Champion")
 	p.holds(menuFits)
 	p.click("#play-solo")

@@ -3,7 +3,6 @@ package web_test
 // Games by a link.
 
 import (
-	"fmt"
 	"testing"
 	"time"
 
@@ -74,7 +73,7 @@ func TestBrowserGuestComesBackNamedAndKeepsTheGame(t *testing.T) {
 	host.move()
 	must(t, host.conn.CloseNow())
 	guest.sees("#prompt", "Ann has gone")
-	s.expect(200, "{}", "POST", "/api/rooms/"+opened.Room+"/leave", fmt.Sprintf(`{"token":%q}`, opened.Token))
+	s.leave(opened)
 	guest.sees("#notice", "Ann has left")
 	guest.do(chromedp.Reload())
 	guest.sees("#notice", "Ann has left")
@@ -87,7 +86,7 @@ func TestBrowserGuestComesBackNamedAndKeepsTheGame(t *testing.T) {
 
 func TestBrowserPlaysOnAfterItsConnectionHasSlept(t *testing.T) {
 	t.Parallel()
-	s := serve(t, layers(4), fastPull, func(o *web.Options) { o.Limits.Silence = 3 * time.Second })
+	s := serve(t, layers(4), fastPull, func(o *web.Options) { o.Limits.Silence = 5 * time.Second })
 	opened := s.post("/api/rooms", `{"mode":"link","names":["Player 2",""]}`)
 	host, proxy, guest := s.connect(opened), newProxy(t, s), newTab(t)
 	guest.do(chromedp.Navigate(proxy.url + "/#room=" + opened.Room))

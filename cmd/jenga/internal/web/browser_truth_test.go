@@ -34,20 +34,21 @@ func TestBrowserCoachHasNoGreenWhenEveryMoveLoses(t *testing.T) {
 
 func TestBrowserSaysNothingOfAServerThatItCannotReach(t *testing.T) {
 	t.Parallel()
-	proxy, p := newProxy(t, serve(t, layers(3))), newTab(t)
+	proxy, p := newProxy(t, serve(t, layers(3), fastPull)), newTab(t)
 	p.do(chromedp.Navigate(proxy.url))
 	p.click("#play-zero")
 	drop := func() {
 		proxy.cut()
 		p.sees("#offline", "connection was lost")
 	}
-	p.until("s")
+	p.take(1)
+	p.until("s.recorded.current == 1")
 	drop()
 	p.press(kb.Escape)
 	p.sees("#pause", "may not be paused")
-	p.holds(`text("#pause-title") != "Paused"`)
+	p.holds(`text("#pause-title") != "Paused" && !text("#save-current")`)
 	proxy.restore()
-	p.until(`s.paused && text("#pause-title") == "Paused"`)
+	p.until(`s.paused && text("#pause-title") == "Paused" && text("#save-current")`)
 
 	drop()
 	p.click("#pause-quit")
@@ -113,6 +114,8 @@ func TestBrowserStepsAWatchedPlayerFromRestToRest(t *testing.T) {
 	p.watch("flick")
 	p.click("#hold")
 	p.until("s.playback.held")
+	p.mouse("mouseMoved", p.endOf(0, 0), false)
+	p.sees("#tag", "chance of collapse")
 	moves := evaluate[int](p, "s.moves")
 	p.click("#step")
 	p.until(`window.watched && s.moves == %d && s.blocks.every(({state, size}, i) => state != "out" || tower.blocks.centre(i).z < size[2])`, moves+1)

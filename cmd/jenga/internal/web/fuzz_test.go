@@ -1,15 +1,12 @@
 package web_test
 
 import (
-	"encoding/json"
 	"errors"
 	"strings"
 	"testing"
 
 	"github.com/coder/websocket"
 
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/game"
-	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/room"
 	"github.com/jenga-alpha/jenga/cmd/jenga/internal/web/webtest"
 )
 
@@ -25,9 +22,6 @@ func FuzzSocket(f *testing.F) {
 	s := serve(f)
 	opened := s.post("/api/rooms", `{"mode":"zero"}`)
 	f.Fuzz(func(t *testing.T, message []byte, binary bool) {
-		if in := (game.Input{}); json.Unmarshal(message, &in) == nil && in.Action == room.Leave {
-			t.Skip("the next input needs the room")
-		}
 		kind := websocket.MessageText
 		if binary {
 			kind = websocket.MessageBinary

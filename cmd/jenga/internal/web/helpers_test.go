@@ -82,6 +82,12 @@ func (s *site) request(method, path string, body []byte, headers ...string) (int
 
 type ticket struct{ Room, Token string }
 
+// leave ends a room, as its member's page does.
+func (s *site) leave(t ticket) {
+	s.t.Helper()
+	s.expect(http.StatusOK, "{}", "POST", "/api/rooms/"+t.Room+"/leave", `{"token":"`+t.Token+`"}`)
+}
+
 // post makes a request that must be answered with a ticket.
 func (s *site) post(path, body string) (t ticket) {
 	s.t.Helper()

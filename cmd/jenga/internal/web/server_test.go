@@ -166,10 +166,11 @@ func TestEveryLevelMakesAMove(t *testing.T) {
 
 func TestQuittingSparesAServerThatOthersUse(t *testing.T) {
 	s := serve(t)
-	c := s.connect(s.post("/api/rooms", `{"mode":"zero"}`))
+	opened := s.post("/api/rooms", `{"mode":"zero"}`)
+	c := s.connect(opened)
 	must(t, c.until(func() bool { return c.frames > 0 }))
 	s.expect(http.StatusOK, `"stopped":false`, "POST", "/api/quit", "")
-	must(t, c.send(`{"type":"leave"}`))
+	s.leave(opened)
 	c.closeReason()
 	s.expect(http.StatusOK, `"stopped":true`, "POST", "/api/quit", "")
 	must(t, <-s.stopped)

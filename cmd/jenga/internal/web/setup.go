@@ -67,9 +67,10 @@ var levels = []level{
 	{"Champion", "The trained network", variant{env.Classic, false}.shippedModel(), variant{env.Classic, true}.shippedModel()},
 }
 
-// live returns the settings as they are played in real time.
+// live returns the settings as they are played in real time, where the hand makes no error of aim or speed.
 func live(c env.Config) (env.Config, error) {
 	c.Physics, c.Features, c.DropFeatures = physics.Rigid, env.DefaultConfig().Features, ""
+	c.AimError, c.SpeedSpread = 0, 0
 	if c.Layers > game.MaxLayers {
 		return c, fault.Input("the browser plays up to %d layers, not %d; choose fewer", game.MaxLayers, c.Layers)
 	}

@@ -145,7 +145,7 @@ func (r *Replay) View() View {
 	move := r.record.Moves[r.move]
 	v.Active = animation.Taken(r.record, r.move)
 	v.Advice = &Advice{Block: v.Active, Slot: move.Move().Place, Begun: true}
-	v.Advice.Value, v.Advice.CollapseChance = move.Value, move.CollapseChance
+	v.Advice.CollapseChance = move.CollapseChance
 	if move.Value != nil && !move.Ranks {
 		v.Advice.Estimate = estimateOf(p, *move.Value, *move.Value, 1)
 	}

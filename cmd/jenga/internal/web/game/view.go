@@ -114,8 +114,8 @@ type Options struct {
 
 // A Forecast is what a network expects of one move. The zero value says nothing.
 type Forecast struct {
-	Direction      int       `json:"direction,omitzero"` // along the block, or 0 if it is not chosen
-	Value          *float32  `json:"value,omitzero"`
+	Direction      int       `json:"direction,omitzero"`      // along the block, or 0 if it is not chosen
+	Value          *float32  `json:"-"`                       // the network's output, which picks a block's best move
 	Estimate       *Estimate `json:"estimate,omitzero"`       // nil if the values only rank moves
 	CollapseChance *float32  `json:"collapseChance,omitzero"` // nil without a collapse network
 }

@@ -20,8 +20,8 @@ const maxDepth, maxEntries = 3, 20000
 // A Library is safe for concurrent use. Its folders need not exist yet.
 type Library struct {
 	models, logs folder
-	rules        memo[string] // of model files
-	runs         memo[Run]
+	rules        cache[string] // of model files
+	runs         cache[Run]
 }
 
 // New returns the library of two folders.
@@ -89,14 +89,14 @@ func (f folder) read(name string, limit int64) ([]byte, error) {
 	return data, nil
 }
 
-// A memo keeps what was worked out from each file until the file changes.
-type memo[T any] struct {
+// A cache keeps what was worked out from each file until the file changes.
+type cache[T any] struct {
 	mu    sync.Mutex
 	known map[file]T
 }
 
 // all returns a value for each file, and forgets other files.
-func (m *memo[T]) all(files []file, compute func(file) T) []T {
+func (m *cache[T]) all(files []file, compute func(file) T) []T {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	values, known := make([]T, len(files)), make(map[file]T, len(files))

@@ -32,7 +32,7 @@ func (l *Library) Runs() []Run {
 		}
 		return path.Base(f.name) == runfolder.Best
 	})
-	runs := l.runs.all(files, l.sumUp)
+	runs := l.runs.all(files, l.summarise)
 	for i, run := range runs {
 		if hasModel[run.Name] {
 			runs[i].Model = logsPrefix + run.Name
@@ -42,8 +42,8 @@ func (l *Library) Runs() []Run {
 	return runs
 }
 
-// sumUp lists a run whose files are damaged with what could be read.
-func (l *Library) sumUp(log file) Run {
+// summarise lists a run whose files are damaged with what could be read.
+func (l *Library) summarise(log file) Run {
 	run := Run{Name: path.Dir(log.name), Updated: log.modified}
 	_ = l.inRun(run.Name, func(folder recipe.Run) error {
 		rows, _ := folder.Metrics()
@@ -79,7 +79,7 @@ const maxRows = 1000
 // Curve returns a run's metrics. A long run is thinned evenly, and so are its
 // rarer rows with a test or a selection score; the last row is always there.
 func (l *Library) Curve(run string) ([]metrics.Row, error) {
-	var plain, tested, judged thinner
+	var plain, tested, judged downsampler
 	var last []metrics.Row
 	err := l.inRun(run, func(folder recipe.Run) error {
 		rows, err := folder.Metrics()
@@ -99,13 +99,13 @@ func (l *Library) Curve(run string) ([]metrics.Row, error) {
 	return slices.CompactFunc(rows, func(a, b metrics.Row) bool { return a.Episodes == b.Episodes }), err
 }
 
-// A thinner keeps every row, then every second, then every fourth, as it fills.
-type thinner struct {
+// A downsampler keeps every row, then every second, then every fourth, as it fills.
+type downsampler struct {
 	rows           []metrics.Row
 	seen, halvings int
 }
 
-func (t *thinner) add(row metrics.Row) {
+func (t *downsampler) add(row metrics.Row) {
 	if t.seen%(1<<t.halvings) == 0 {
 		t.rows = append(t.rows, row)
 	}

@@ -22,8 +22,7 @@ func FuzzMessages(f *testing.F) {
 {"type":"speed","speed":4}
 {"type":"step"}
 {"type":"hold"}
-{"type":"again"}
-{"type":"leave"}`)
+{"type":"again"}`)
 		f.Add(kind, `{"type":"pull","block":-9,"direction":7}
 {"type":"grab","block":3}
 {"type":"drag","along":1e308,"across":-1e308}
@@ -50,10 +49,8 @@ func FuzzMessages(f *testing.F) {
 						_ = p.Send(in) // most are refused
 					}
 				}
-				if open := r.advance(12); !open && in.Action != Leave {
+				if open := r.advance(12); !open {
 					t.Fatalf("%s closed the room: %v", line, r.closed)
-				} else if !open {
-					return
 				}
 				if end := match.View().Ending; end != nil && end.Cause == game.Unfinished {
 					t.Fatalf("%s broke the game: %s", line, end.Note)

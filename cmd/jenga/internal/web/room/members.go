@@ -12,11 +12,8 @@ import (
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-// The actions that are the room's, not the game's.
-const (
-	Pause game.Action = "pause" // On
-	Leave game.Action = "leave"
-)
+// Pause is the one action that is the room's, not the game's. It reads On.
+const Pause game.Action = "pause"
 
 var (
 	// ErrSeatsTaken is the refusal of one player too many.
@@ -160,8 +157,6 @@ func (r *Room) handle(c *Client, in game.Input) error {
 	r.untouched = 0
 	stale := in.Action == game.Drag || in.Action == game.Release // sent before the page knew better
 	switch {
-	case in.Action == Leave:
-		r.close(r.reasonLeft(c.member))
 	case in.Action == Pause:
 		return r.pause(c.member, in.On)
 	case in.Action == game.Rename && r.clocks != nil:

@@ -207,7 +207,7 @@ func TestPausesAndTurnsRunOutInASharedRoom(t *testing.T) {
 		must(t, ann.Send(game.Input{Action: game.Again}))
 		ann.after(0)
 		must(t, bo.Send(pause))
-		must(t, bo.Send(game.Input{Action: Leave}))
+		must(t, bo.room.Leave(bo.token))
 		if err := ann.whyEnded(); !strings.Contains(err.Error(), "Bo? has left") {
 			t.Error(err)
 		}

@@ -4,7 +4,6 @@ export interface Catalog {
   models: { id: string; rules: Rules }[];
   levels: { name: string; about: string }[];
   layers: number;
-  maxLayers: number;
   network: string;
 }
 

@@ -38,7 +38,14 @@ export function showTag(tower: Tower): void {
   // It lies on the block's side of the tower, unless there is no room on the right.
   const onRight = x >= innerWidth / 2 && x + GAP + tag.offsetWidth <= innerWidth - MARGIN;
   const left = onRight ? x + GAP : Math.max(MARGIN, Math.min(x, innerWidth / 2) - GAP - tag.offsetWidth);
-  tag.style.translate = `${Math.round(left)}px ${Math.round(Math.max(MARGIN, y - 12 - tag.offsetHeight))}px`;
+  const top = Math.max(headerBottom(left, left + tag.offsetWidth) + MARGIN, y - 12 - tag.offsetHeight);
+  tag.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
+}
+
+/** Returns how far down the score, the buttons and the colour keys reach, between two columns of pixels. */
+function headerBottom(left: number, right: number): number {
+  const boxes = [...document.querySelectorAll("#hud header > *")].map((part) => part.getBoundingClientRect());
+  return Math.max(0, ...boxes.filter((box) => box.left < right && box.right > left).map((box) => box.bottom));
 }
 
 /** Says what is advised, and points at the block or the place. */
