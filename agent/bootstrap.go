@@ -23,14 +23,8 @@ func (d *DQN) targetEvery() int64 { return int64(max(1, d.config.TargetEvery)) }
 
 func (d *DQN) targetVersion() uint64 { return uint64(1 + d.counts.Learned/d.targetEvery()) }
 
-// nextInReturn returns the move after i, if a return of n steps runs on through it.
-func (d *DQN) nextInReturn(i, n int) (next int, ok bool) {
-	next, ok = d.memory.Following(i)
-	return next, ok && n > 1 && !d.leftToCollapseNetwork(next)
-}
-
-// bestNextValue returns the target network's value of the best candidate after move i.
-func (d *DQN) bestNextValue(i int) float32 {
+// bootstrapValue returns the target network's value of the best candidate after move i.
+func (d *DQN) bootstrapValue(i int) float32 {
 	value, _ := d.memory.Cached(i, d.targetVersion())
 	return value
 }
@@ -40,13 +34,13 @@ func (d *DQN) riskOf(i int) (chance, reward float32) {
 	if d.collapse == nil {
 		return 0, 0
 	}
-	return d.batch.risks[i].chance, d.batch.risks[i].reward
+	return d.bootstrap.risks[i].chance, d.bootstrap.risks[i].reward
 }
 
-// prepareTargets makes bestNextValue and riskOf ready for the returns of these moves.
+// prepareBootstrap makes bootstrapValue and riskOf ready for the returns of these moves.
 // A move's next candidates are valued once for each version of the target network.
-func (d *DQN) prepareTargets(moves []int) {
-	b := &d.batch
+func (d *DQN) prepareBootstrap(moves []int) {
+	b := &d.bootstrap
 	b.stale, b.inner = b.stale[:0], b.inner[:0]
 	for _, i := range moves {
 		for n := d.config.NStep; ; n-- {
@@ -61,7 +55,7 @@ func (d *DQN) prepareTargets(moves []int) {
 		}
 	}
 	for moves := range slices.Chunk(b.stale, scoredTogether) {
-		d.cacheBestNextValues(moves)
+		d.cacheBootstrapValues(moves)
 	}
 	if d.collapse == nil {
 		return
@@ -72,17 +66,17 @@ func (d *DQN) prepareTargets(moves []int) {
 		for _, i := range moves {
 			b.nextRows = d.memory.AppendFeatures(b.nextRows, i)
 		}
-		chances, rewards := b.scorer.Risks(d.target, b.nextRows)
+		chances, rewards := d.scorer.Risks(d.target, b.nextRows)
 		for k, i := range moves {
 			b.risks[i] = risk{chances[k], rewards[k]}
 		}
 	}
 }
 
-// cacheBestNextValues values the best candidate after each move. With double
+// cacheBootstrapValues values the best candidate after each move. With double
 // Q-learning the online network chooses that candidate, and the target network values it.
-func (d *DQN) cacheBestNextValues(moves []int) {
-	b, width, chooser := &d.batch, d.features, d.target
+func (d *DQN) cacheBootstrapValues(moves []int) {
+	b, width, chooser := &d.bootstrap, d.features, d.target
 	if d.config.DoubleQ {
 		chooser = d.online
 	}
@@ -93,7 +87,7 @@ func (d *DQN) cacheBestNextValues(moves []int) {
 		ends[k] = len(b.nextRows) / width
 	}
 	b.nextValues = resize(b.nextValues, len(b.nextRows)/width)
-	b.scorer.Values(chooser, b.nextRows, b.nextValues)
+	d.scorer.Values(chooser, b.nextRows, b.nextValues)
 
 	chosen, first := make([]int, 0, scoredTogether), 0
 	for k, i := range moves {
@@ -104,8 +98,10 @@ func (d *DQN) cacheBestNextValues(moves []int) {
 		}
 		first = ends[k]
 	}
-	b.scorer.Values(d.target, b.nextRows[:len(chosen)*width], b.nextValues[:len(chosen)])
+	d.scorer.Values(d.target, b.nextRows[:len(chosen)*width], b.nextValues[:len(chosen)])
 	for k, i := range chosen {
 		d.memory.Cache(i, d.targetVersion(), b.nextValues[k])
 	}
 }
+
+func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

@@ -26,8 +26,8 @@ type calibration struct {
 
 func uncalibrated() calibration { return calibration{Slope: 1} }
 
-// checkChances compares what the average network expects of an episode's moves with what came of them.
-func (d *DQN) checkChances(episode Episode) {
+// recordCalibration compares what the average network expects of an episode's moves with what came of them.
+func (d *DQN) recordCalibration(episode Episode) {
 	if d.collapse == nil || !d.config.Calibrate || d.counts.Learned == 0 {
 		return
 	}
@@ -42,7 +42,7 @@ func (d *DQN) checkChances(episode Episode) {
 			weight = 1
 		}
 		var logit [1]float32
-		d.batch.scorer.Score(d.average.Collapse, t.Features, logit[:])
+		d.scorer.Score(d.average.Collapse, t.Features, logit[:])
 		bin := max(0, min(int(logit[0]/binWidth+calibrationBins/2), calibrationBins-1))
 		if c.Moves[bin] += weight; t.Collapsed {
 			c.Collapses[bin] += weight

@@ -74,7 +74,7 @@ func TestTheBridgesChancesAndValuesAreLearned(t *testing.T) {
 			}
 
 			var scorer network.Scorer
-			q, future := d.Q(), 0.0 // of the mover, in the rewards' unit
+			q, next := d.Q(), 0.0 // of the mover, in the rewards' unit
 			if (q.Collapse != nil) != tc.collapseNetwork {
 				t.Fatalf("the collapse network is %v", q.Collapse)
 			}
@@ -86,7 +86,7 @@ func TestTheBridgesChancesAndValuesAreLearned(t *testing.T) {
 				chances, rewards := scorer.Risks(q, rows)
 				unit, best := float32(tc.rewardUnit), math.Inf(-1)
 				for move, p := range breakChances {
-					v, r := stepPoints[move]+future, float64(-4-2*step)
+					v, r := stepPoints[move]+next, float64(-4-2*step)
 					want := (1-p)*v + p*r
 					if best = max(best, want); !near(qs[move]/unit, want, 0.3) {
 						t.Errorf("step %d, move %d: Q is %.2f, want %.2f", step, move, qs[move]/unit, want)
@@ -95,8 +95,8 @@ func TestTheBridgesChancesAndValuesAreLearned(t *testing.T) {
 						t.Errorf("step %d, move %d: p %.3f, V %.2f, collapse %v; want %v, %.2f, %v", step, move, chances[move], vs[move]/unit, rewards[move]/unit, p, v, r)
 					}
 				}
-				if future = best; tc.players == 2 {
-					future = -best
+				if next = best; tc.players == 2 {
+					next = -best
 				}
 			}
 		})
@@ -131,7 +131,7 @@ func TestNStepTargets(t *testing.T) {
 			}
 			d.memory.Add(replay.Transition{Features: []float32{1}, Next: []float32{1}, Outcome: outcome})
 		}
-		d.prepareTargets([]int{0})
+		d.prepareBootstrap([]int{0})
 		if got := d.valueTarget(0, tc.n); !near(got, float64(tc.want), 1e-5) {
 			t.Errorf("%s: got %v, want %v", name, got, tc.want)
 		}
@@ -249,7 +249,7 @@ func TestCalibrationCorrectsAKnownBias(t *testing.T) {
 func TestTheAverageOfAVanishedWeightIsExactlyZero(t *testing.T) {
 	d := newAgent(t, 3, 1, func(c *Config) { c.CollapseNetwork, c.PositionFeatures, c.Average = true, []int{0}, 1 })
 	learn(t, d, randomMoves(rand.New(rand.NewPCG(1, 1)), 40, 1))
-	d.average.Collapse.Parameters()[0] = 1e-30 // of the hidden feature, which is 0 in the head
+	d.average.Collapse.Parameters()[0] = 1e-30 // of the masked feature, which is 0 in the estimator
 	d.updateAverage()
 	if got := d.average.Collapse.Parameters()[0]; got != 0 {
 		t.Errorf("the weight is %v, on its way to the slow subnormal numbers", got)

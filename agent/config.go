@@ -11,54 +11,55 @@ import (
 
 // Config holds the settings of a [DQN]. Start from [DefaultConfig].
 type Config struct {
-	Seed     uint64 `toml:"seed" json:"seed" group:"Training" default:"1" help:"random seed of the first weights, the games and every other choice"`
-	Episodes int    `toml:"episodes" json:"episodes" default:"4000" range:"1 1e9" help:"number of games to train on"`
-	MaxSteps int    `toml:"max-steps" json:"max_steps" default:"1000" range:"0 1e9" help:"truncate a game after this many moves (0: never)"`
-	MaxMoves int    `toml:"max-moves" json:"max_moves" range:"0 1e9" help:"end the run after this many moves in all, if that comes before the last episode (0: never)"`
+	Seed     uint64 `toml:"seed" json:"seed" group:"Training" default:"1" help:"random seed; on one machine, the same seed and settings give the same model"`
+	Episodes int    `toml:"episodes" json:"episodes" default:"4000" range:"1 1e9" help:"number of episodes (games) to train on"`
+	MaxSteps int    `toml:"max-steps" json:"max_steps" default:"1000" range:"0 1e9" help:"time limit: truncate an episode after this many moves (0: no limit)"`
+	MaxMoves int    `toml:"max-moves" json:"max_moves" range:"0 1e9" help:"total timesteps: end the run after this many moves, even if episodes remain (0: no limit)"`
 
-	Hidden            []int     `toml:"hidden" json:"hidden" group:"Network" default:"64,64" help:"widths of the hidden layers; the output is linear"`
-	Activations       []string  `toml:"activations" json:"activations" default:"relu" choices:"relu leaky_relu tanh" help:"activation function, one for all hidden layers or one each"`
-	Network           string    `toml:"network" json:"network,omitzero" help:"a network that your Go program has registered, in place of hidden and activations"`
-	CollapseNetwork   bool      `toml:"collapse-network" json:"collapse_network" default:"true" help:"learn the chance of collapse in a second network (false: one output, as in the textbook's DQN)"`
-	Dueling           bool      `toml:"dueling" json:"dueling" default:"true" help:"dueling network: half of each hidden layer values the position, and the other half the move's advantage"`
-	Calibrate         bool      `toml:"calibrate" json:"calibrate" default:"true" help:"correct the chance of collapse so that it matches the collapses in recent moves (Platt scaling)"`
-	NormaliseInputs   bool      `toml:"normalise-inputs" json:"normalise_inputs" default:"true" help:"standardise each feature by its mean and standard deviation"`
-	Loss              string    `toml:"loss" json:"loss" default:"mse" choices:"mse huber mae" help:"loss function of the value"`
+	Hidden          []int    `toml:"hidden" json:"hidden" group:"Network" default:"64,64" help:"number of units in each hidden layer"`
+	Activations     []string `toml:"activations" json:"activations" default:"relu" choices:"relu leaky_relu tanh" help:"activation function, given once for all hidden layers or once for each"`
+	Network         string   `toml:"network" json:"network,omitzero" help:"name of a custom network that your Go program has registered; it replaces hidden and activations"`
+	CollapseNetwork bool     `toml:"collapse-network" json:"collapse_network" default:"true" help:"learn the probability of a collapse in a second network (false: one network learns Q, as in standard DQN)"`
+	Dueling         bool     `toml:"dueling" json:"dueling" default:"true" help:"dueling network: half of each hidden layer learns the state's value, and the other half the move's advantage"`
+	Calibrate       bool     `toml:"calibrate" json:"calibrate" default:"true" help:"Platt scaling: adjust the predicted probability of a collapse to match how often recent moves caused one"`
+	NormaliseInputs bool     `toml:"normalise-inputs" json:"normalise_inputs" default:"true" help:"input normalisation: standardise each feature by its mean and standard deviation"`
+
+	Loss              string    `toml:"loss" json:"loss" group:"Optimisation" default:"mse" choices:"mse huber mae" help:"loss function for the temporal-difference error"`
 	Optimizer         string    `toml:"optimizer" json:"optimizer" default:"adam" choices:"adam rmsprop sgd" help:"optimiser"`
-	LearningRate      float64   `toml:"learning-rate" json:"learning_rate" default:"0.002" help:"learning rate at the start"`
-	LearningRateDecay float64   `toml:"learning-rate-decay" json:"learning_rate_decay" default:"0.1" range:"0 1" help:"the learning rate falls linearly to this fraction of itself (1: constant)"`
-	LearningRateStop  Milestone `toml:"learning-rate-stop" json:"learning_rate_stop" default:"100%" help:"where the learning rate stops falling: an episode, or a percentage of the run"`
-	ClipNorm          float64   `toml:"clip-norm" json:"clip_norm" default:"10" help:"clip the gradient to this L2 norm (0: off)"`
-	WeightDecay       float64   `toml:"weight-decay" json:"weight_decay" default:"0.35" range:"0 10" help:"each step shrinks the value network's weights by this times the learning rate, as in AdamW (0: off)"`
-	CollapseL2        float64   `toml:"collapse-l2" json:"collapse_l2" default:"60" range:"0 1e6" help:"L2 penalty on the collapse network's weights, which fades as the memory fills"`
-	Average           int       `toml:"average" json:"average" default:"30000" range:"0 1e9" help:"play with the weights averaged over this many batches, or the last tenth of the run if that is less (0: the latest weights)"`
+	LearningRate      float64   `toml:"learning-rate" json:"learning_rate" default:"0.002" help:"learning rate at the start of the run"`
+	LearningRateDecay float64   `toml:"learning-rate-decay" json:"learning_rate_decay" default:"0.1" range:"0 1" help:"final learning rate, as a fraction of the first; the rate falls linearly (1: constant rate)"`
+	LearningRateStop  Milestone `toml:"learning-rate-stop" json:"learning_rate_stop" default:"100%" help:"when the learning rate reaches its final value: an episode such as 1500, or a part of the run such as 75%"`
+	ClipNorm          float64   `toml:"clip-norm" json:"clip_norm" default:"10" help:"gradient clipping: scale the gradient down to at most this L2 norm (0: off)"`
+	WeightDecay       float64   `toml:"weight-decay" json:"weight_decay" default:"0.35" range:"0 10" help:"decoupled weight decay of the value network, as in AdamW (0: off)"`
+	CollapseL2        float64   `toml:"collapse-l2" json:"collapse_l2" default:"60" range:"0 1e6" help:"L2 regularisation of the collapse network; its effect fades as the replay memory fills (0: off)"`
+	Average           int       `toml:"average" json:"average" default:"30000" range:"0 1e9" help:"Polyak averaging: play and save a moving average of the weights over about this many batches, and at most a tenth of those so far (0: off)"`
 
 	Discount    float64 `toml:"discount" json:"discount" group:"Targets" default:"1" range:"0 1" help:"discount factor (gamma)"`
-	RewardScale float64 `toml:"reward-scale" json:"reward_scale" range:"0 1000" help:"multiply the rewards by this for learning (0: normalise the returns automatically)"`
-	NStep       int     `toml:"n-step" json:"n_step" default:"3" range:"1 1000" help:"number of moves in an n-step return"`
-	TargetEvery int     `toml:"target-every" json:"target_every" default:"50" range:"0 1e9" help:"batches between updates of the target network (0: no target network)"`
+	RewardScale float64 `toml:"reward-scale" json:"reward_scale" range:"0 1000" help:"reward scaling: multiply the rewards by this for learning (0: normalise the returns automatically)"`
+	NStep       int     `toml:"n-step" json:"n_step" default:"3" range:"1 1000" help:"n-step return: the number of rewards to add up before bootstrapping (1: one-step Q-learning)"`
+	TargetEvery int     `toml:"target-every" json:"target_every" default:"50" range:"0 1e9" help:"target network update interval, in batches (0: no target network)"`
 	DoubleQ     bool    `toml:"double-q" json:"double_q" default:"true" help:"double Q-learning: the online network picks the next move, and the target network values it"`
-	Sarsa       bool    `toml:"sarsa" json:"sarsa,omitzero" help:"SARSA: the target takes the next move that was played, and not the best one"`
+	Sarsa       bool    `toml:"sarsa" json:"sarsa,omitzero" help:"SARSA: bootstrap from the next move that was played, instead of the best one"`
 
-	Memory        int     `toml:"memory" json:"memory" group:"Replay" default:"200000" range:"1 1e7" help:"capacity of the replay memory, in moves"`
-	MemoryStart   int     `toml:"memory-start" json:"memory_start" default:"32" range:"0 1e7" help:"moves in the memory before learning starts"`
-	KeepNext      int     `toml:"keep-next" json:"keep_next" default:"4" range:"0 10000" help:"remember only this many of the best next candidates of each move (0: all)"`
-	Replay        string  `toml:"replay" json:"replay" default:"uniform" choices:"uniform prioritised" help:"how moves are sampled from the memory"`
-	PriorityAlpha float64 `toml:"priority-alpha" json:"priority_alpha" default:"0.6" range:"0 1" help:"priority exponent of prioritised replay"`
-	PriorityBeta  float64 `toml:"priority-beta" json:"priority_beta" default:"0.4" range:"0 1" help:"importance-sampling exponent of prioritised replay at the start; it reaches 1 at learning-rate-stop"`
-	Batch         int     `toml:"batch" json:"batch" default:"128" help:"batch size, in moves"`
-	Epochs        int     `toml:"epochs" json:"epochs" default:"1" range:"1 1000" help:"gradient steps on each batch"`
-	TrainEvery    int     `toml:"train-every" json:"train_every" default:"5" range:"1 1e9" help:"learn from one batch after this many of train-unit"`
-	TrainUnit     string  `toml:"train-unit" json:"train_unit" default:"moves" choices:"moves episodes" help:"what train-every counts"`
-	MinBatches    int     `toml:"min-batches" json:"min_batches" default:"4" range:"0 10000" help:"learn from at least this many batches for each episode, however short"`
+	Memory        int     `toml:"memory" json:"memory" group:"Replay" default:"200000" range:"1 1e7" help:"size of the replay memory (replay buffer), in moves"`
+	MemoryStart   int     `toml:"memory-start" json:"memory_start" default:"32" range:"0 1e7" help:"warm-up: start learning once the replay memory holds this many moves"`
+	KeepNext      int     `toml:"keep-next" json:"keep_next" default:"4" range:"0 10000" help:"store only this many of the best next moves with each transition, for the maximum in its target (0: store all)"`
+	Replay        string  `toml:"replay" json:"replay" default:"uniform" choices:"uniform prioritised" help:"experience replay: how moves are sampled from the memory"`
+	PriorityAlpha float64 `toml:"priority-alpha" json:"priority_alpha" default:"0.6" range:"0 1" help:"priority exponent (alpha) of prioritised replay; 0 samples uniformly"`
+	PriorityBeta  float64 `toml:"priority-beta" json:"priority_beta" default:"0.4" range:"0 1" help:"importance-sampling exponent (beta) of prioritised replay at the start; it rises to 1 by learning-rate-stop"`
+	Batch         int     `toml:"batch" json:"batch" default:"128" help:"minibatch size, in moves"`
+	Epochs        int     `toml:"epochs" json:"epochs" default:"1" range:"1 1000" help:"number of gradient steps on each batch"`
+	TrainEvery    int     `toml:"train-every" json:"train_every" default:"5" range:"1 1e9" help:"training frequency: learn from one batch for every this many moves or episodes (see train-unit)"`
+	TrainUnit     string  `toml:"train-unit" json:"train_unit" default:"moves" choices:"moves episodes" help:"the unit of train-every"`
+	MinBatches    int     `toml:"min-batches" json:"min_batches" default:"4" range:"0 10000" help:"learn from at least this many batches after each episode, however short it is"`
 
-	EpsilonStart   float64   `toml:"epsilon-start" json:"epsilon_start" group:"Exploring" default:"1" range:"0 1" help:"epsilon, the chance of an exploring move, at the start"`
-	EpsilonEnd     float64   `toml:"epsilon-end" json:"epsilon_end" default:"0.15" range:"0 1" help:"epsilon from epsilon-stop on"`
-	EpsilonStop    Milestone `toml:"epsilon-stop" json:"epsilon_stop" default:"20%" help:"where epsilon stops falling: an episode, or a percentage of the run"`
-	EpsilonDecay   string    `toml:"epsilon-decay" json:"epsilon_decay" default:"exponential" choices:"linear exponential" help:"how epsilon falls"`
-	EpsilonByBatch bool      `toml:"epsilon-by-batch" json:"epsilon_by_batch,omitzero" help:"epsilon falls with each batch in place of each episode, so it waits for memory-start"`
-	Temperature    float64   `toml:"temperature" json:"temperature" default:"0.3" range:"0 1e9" help:"softmax temperature of exploring moves, in standard deviations of the returns; a lower one favours good moves more (but 0: pick uniformly)"`
-	Overtime       int       `toml:"overtime" json:"overtime" default:"1" range:"0 1e9" help:"times in a game of training that the agent plays on when it would stop"`
+	EpsilonStart   float64   `toml:"epsilon-start" json:"epsilon_start" group:"Exploration" default:"1" range:"0 1" help:"exploration rate (epsilon) at the start: the probability that a move is random"`
+	EpsilonEnd     float64   `toml:"epsilon-end" json:"epsilon_end" default:"0.15" range:"0 1" help:"final exploration rate"`
+	EpsilonStop    Milestone `toml:"epsilon-stop" json:"epsilon_stop" default:"20%" help:"when epsilon reaches epsilon-end: an episode such as 1500, or a part of the run such as 75%"`
+	EpsilonDecay   string    `toml:"epsilon-decay" json:"epsilon_decay" default:"exponential" choices:"linear exponential" help:"shape of epsilon's schedule"`
+	EpsilonByBatch bool      `toml:"epsilon-by-batch" json:"epsilon_by_batch,omitzero" help:"lower epsilon after each batch instead of each episode, so that it stays high during the warm-up"`
+	Temperature    float64   `toml:"temperature" json:"temperature" default:"0.3" range:"0 1e9" help:"softmax temperature of the random moves, in standard deviations of the return; a lower one favours better moves (0 is special: choose uniformly)"`
+	Overtime       int       `toml:"overtime" json:"overtime" default:"1" range:"0 1e9" help:"times in a training game that the agent plays on where it would stop, to learn whether stopping was right"`
 
 	// PositionFeatures lists the features that are the same for all of a position's moves. A dueling
 	// network values the position by them, and needs some. The collapse network does not see them,

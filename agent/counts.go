@@ -16,29 +16,18 @@ type counts struct {
 	Due, Learned    int64 // batches
 	Published       int64 // Learned, at the last Publish
 
-	Spread         float64 // of the returns, at the last Publish
+	ReturnStd      float64 // standard deviation of the returns, at the last Publish
 	LargestReward  float64 // in magnitude
 	LongestEpisode int64
 	Pretrained     bool
 }
 
-// addEpisode counts an episode that has brought the memory to the given length.
-func (n *counts) addEpisode(episode Episode, c Config, remembered int) {
+func (n *counts) add(episode Episode) {
 	moves := int64(len(episode.Transitions))
 	n.Episodes, n.Moves, n.LongestEpisode = n.Episodes+1, n.Moves+moves, max(n.LongestEpisode, moves)
 	for _, t := range episode.Transitions {
 		n.LargestReward = max(n.LargestReward, math.Abs(float64(t.Reward)), math.Abs(float64(t.CollapseReward)))
 	}
-	if remembered < max(1, c.MemoryStart) {
-		return
-	}
-	if c.TrainUnit == unitMoves {
-		n.Pending += moves
-	} else {
-		n.Pending++
-	}
-	n.Due += max(n.Pending/int64(c.TrainEvery), int64(c.MinBatches))
-	n.Pending %= int64(c.TrainEvery)
 }
 
 // checkTargets refuses a batch whose mean target is far beyond any return that the rewards so far could add up to.

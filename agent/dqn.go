@@ -2,7 +2,10 @@ package agent
 
 import (
 	"context"
+	"errors"
+	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/replay"
@@ -15,20 +18,20 @@ import (
 // p is the chance that the move causes a collapse, and V its return if it does
 // not. Without the collapse network p is 0, which leaves the textbook's DQN.
 //
-// Training repeats four calls: [DQN.Play], [DQN.Remember], [DQN.Learn] and
-// [DQN.Publish]. Play sees only published weights, so any number of Plays and one
-// Learn may run at once with no effect on the result. Every other call must run alone.
+// Training repeats four calls, which follow in this order: [DQN.Play], [DQN.Remember],
+// [DQN.Learn] and [DQN.Publish]. Play sees only published weights, so any number of Plays
+// and one Learn may run at once with no effect on the result. Every other call must run alone.
 type DQN struct {
 	config            Config
 	features, players int
 
 	// The networks that learn. V is the sum of the first two, as in a dueling network.
-	position *head // the worth of the position; may be nil
-	value    *head // the rest of V: with a position head, the move's advantage
-	collapse *head // the logit of p; may be nil
+	position *estimator // the value of the position; may be nil
+	value    *estimator // the rest of V: with a position stream, the move's advantage
+	collapse *estimator // the logit of p; may be nil
 
 	// These take raw features, and give values in the game's own rewards.
-	online    network.Q // the heads as they are now
+	online    network.Q // those networks as they are
 	target    network.Q // an older copy of online, which gives the bootstrap values
 	average   network.Q // a moving average of online
 	published network.Q // average with its chances calibrated, which plays
@@ -36,7 +39,11 @@ type DQN struct {
 	calibration calibration
 	memory      *replay.Memory
 	counts      counts
-	batch       batch
+
+	// Scratch memory.
+	batch     batch
+	bootstrap bootstrap
+	scorer    network.Scorer
 }
 
 // Play plays the nth game of training, counted from 0, with the published weights.
@@ -44,7 +51,7 @@ func (d *DQN) Play(ctx context.Context, game Game, n int) (Episode, error) {
 	actor := Actor{Config: d.config, Features: d.features, Players: d.players, Value: d.published.Valuer()}
 	actor.Epsilon = d.config.EpsilonAfter(n, int(d.counts.Moves), int(d.counts.Published))
 	if d.counts.Published > 0 || d.counts.Pretrained { // untrained values mean nothing, so until then it explores uniformly
-		actor.Temperature = d.config.Temperature * d.counts.Spread
+		actor.Temperature = d.config.Temperature * d.counts.ReturnStd
 	}
 	return actor.Play(ctx, game, n)
 }
@@ -56,6 +63,21 @@ func (a Actor) Act(values []float32, canStop bool, rng *rand.Rand) (candidate in
 		return drawSoftmax(values, a.Temperature, rng)
 	}
 	candidate, _ = Best(values, canStop)
+	return candidate
+}
+
+// drawSoftmax draws a candidate with a weight of exp(value / temperature), or uniformly at a temperature of 0.
+func drawSoftmax(values []float32, temperature float64, rng *rand.Rand) (candidate int) {
+	if temperature == 0 {
+		return rng.IntN(len(values))
+	}
+	best, total := slices.Max(values), 0.0
+	for i, value := range values {
+		weight := math.Exp(float64(value-best) / temperature)
+		if total += weight; rng.Float64()*total < weight {
+			candidate = i
+		}
+	}
 	return candidate
 }
 
@@ -71,16 +93,28 @@ func Best(values []float32, canStop bool) (candidate int, value float32) {
 	return candidate, value
 }
 
-// Remember adds an episode to the replay memory, and schedules the batches that it is due.
+// Remember adds an episode to the replay memory. Once that has memory-start
+// moves, a batch falls due for every train-every moves or episodes.
 func (d *DQN) Remember(episode Episode) {
-	d.checkChances(episode)
+	d.recordCalibration(episode)
 	for _, t := range episode.Transitions {
 		d.memory.Add(t)
 	}
-	d.counts.addEpisode(episode, d.config, d.memory.Len())
+	c, n := d.config, &d.counts
+	n.add(episode)
+	if d.memory.Len() < max(1, c.MemoryStart) {
+		return
+	}
+	if c.TrainUnit == unitMoves {
+		n.Pending += int64(len(episode.Transitions))
+	} else {
+		n.Pending++
+	}
+	n.Due += max(n.Pending/int64(c.TrainEvery), int64(c.MinBatches))
+	n.Pending %= int64(c.TrainEvery)
 }
 
-// Learn takes a gradient step for each batch that is due, and returns their
+// Learn learns from each batch that is due, and returns their
 // number and the sum of their losses. If ctx ends first, the next call takes
 // the rest. After [ErrDiverged] only the published weights are of any use.
 func (d *DQN) Learn(ctx context.Context) (batches int, loss float64, err error) {
@@ -101,7 +135,7 @@ const priorMoves = 20_000
 func (d *DQN) learnBatch() (loss float64, err error) {
 	elapsed := d.config.Elapsed(int(d.counts.Episodes), int(d.counts.Moves))
 	d.normaliseIfDue()
-	b := d.draw(d.config.Batch, d.config.beta(elapsed), d.config.generator(batchStream, d.counts.Learned))
+	b := d.sample(d.config.Batch, d.config.beta(elapsed), d.config.generator(batchStream, d.counts.Learned))
 	if err := d.checkTargets(b); err != nil {
 		return 0, err
 	}
@@ -126,32 +160,85 @@ func (d *DQN) learnBatch() (loss float64, err error) {
 	return loss, nil
 }
 
-// fitValue takes the gradient step of V. In a dueling network, each stream is fitted to what the other leaves of the target.
-func (d *DQN) fitValue(b *batch, rate float64) (loss float64, err error) {
-	if d.position == nil {
-		return d.value.fit(b.rows, b.targets, b.valueWeights, rate)
-	}
-	positions, advantages := d.position.outputs(b.rows), d.value.outputs(b.rows)
-	for k, target := range b.targets {
-		positions[k], advantages[k] = target-advantages[k], target-positions[k]
-	}
-	if _, err = d.value.fit(b.rows, advantages, b.valueWeights, rate); err != nil {
-		return 0, err
-	}
-	return d.position.fit(b.rows, positions, b.valueWeights, rate)
+// A batch is some remembered moves, with an entry for each in every slice but rows.
+type batch struct {
+	indices   []int     // in the memory
+	rows      []float32 // raw features
+	targets   []float32 // of V, in the game's own rewards
+	collapsed []float32 // 1 or 0: the targets of p
+	// weights are the importance-sampling weights of prioritised replay.
+	// valueWeights are the same, but 0 for the moves that V does not learn from.
+	weights, valueWeights []float32
 }
 
-// valueTarget returns the n-step return of remembered move i, which V is fitted to.
-// With two players the discount is negative, since the next move is the opponent's.
+// sample draws moves from the memory, and works out their targets.
+func (d *DQN) sample(size int, beta float64, rng *rand.Rand) *batch {
+	b := &d.batch
+	b.indices, b.targets, b.collapsed = resize(b.indices, size), resize(b.targets, size), resize(b.collapsed, size)
+	b.weights, b.valueWeights, b.rows = resize(b.weights, size), resize(b.valueWeights, size), b.rows[:0]
+	d.memory.Sample(rng, beta, b.indices, b.weights)
+	d.prepareBootstrap(b.indices)
+	for k, i := range b.indices {
+		b.rows = d.memory.AppendFeatures(b.rows, i)
+		b.targets[k], b.collapsed[k], b.valueWeights[k] = d.valueTarget(i, d.config.NStep), 0, b.weights[k]
+		if d.leftToCollapseNetwork(i) {
+			b.collapsed[k], b.valueWeights[k] = 1, 0
+		}
+	}
+	return b
+}
+
+// leftToCollapseNetwork reports whether remembered move i is a collapse that p accounts
+// for. To a single output, a collapse is an ending like any other.
+func (d *DQN) leftToCollapseNetwork(i int) bool {
+	return d.collapse != nil && d.memory.Outcome(i).Collapsed
+}
+
+// valueTarget returns the n-step return of remembered move i, which V is fitted to. Its last step is
+//
+//	reward + discount × max Q(x′), over the next candidates x′, by the target network.
+//
+// The discount is 0 if the game ended, and negative if the next move is the opponent's.
 func (d *DQN) valueTarget(i, n int) float32 {
 	move := d.memory.Outcome(i)
 	next, ok := d.nextInReturn(i, n)
 	if !ok {
-		return move.Reward + move.Discount*d.bestNextValue(i)
+		return move.Reward + move.Discount*d.bootstrapValue(i)
 	}
 	// The next move happened to stand, so its chance p stands in for the times when it would not.
 	p, collapseReward := d.riskOf(next)
 	return move.Reward + move.Discount*((1-p)*d.valueTarget(next, n-1)+p*collapseReward)
+}
+
+// nextInReturn returns the move after i, if a return of n steps runs on through it. It must be greedy, and no collapse.
+func (d *DQN) nextInReturn(i, n int) (next int, ok bool) {
+	next, ok = d.memory.Following(i)
+	return next, ok && n > 1 && !d.leftToCollapseNetwork(next)
+}
+
+// fitValue fits V. In a dueling network, each stream is fitted to what the other leaves of the target.
+func (d *DQN) fitValue(b *batch, rate float64) (loss float64, err error) {
+	if d.position == nil {
+		return d.value.fit(b.rows, b.targets, b.valueWeights, rate)
+	}
+	positionTargets, advantageTargets := d.value.residuals(b.rows, b.targets), d.position.residuals(b.rows, b.targets)
+	if _, err = d.value.fit(b.rows, advantageTargets, b.valueWeights, rate); err != nil {
+		return 0, err
+	}
+	return d.position.fit(b.rows, positionTargets, b.valueWeights, rate)
+}
+
+// fit standardises a batch of raw rows and targets, and takes a gradient step on it for each epoch.
+func (e *estimator) fit(rows, targets, weights []float32, rate float64) (loss float64, err error) {
+	rows, targets = e.standardised(rows, targets)
+	e.learner.SetLearningRate(rate)
+	for epoch := 0; epoch < e.epochs && err == nil; epoch++ {
+		loss, err = e.learner.Step(rows, targets, weights)
+	}
+	if errors.Is(err, network.ErrDiverged) || !e.net.Finite() {
+		err = ErrDiverged
+	}
+	return loss, err
 }
 
 // Publish hands what has been learned to [DQN.Play] and [DQN.Q].
@@ -163,11 +250,5 @@ func (d *DQN) Publish() {
 	d.calibration.fit()
 	d.published.CopyFrom(d.average)
 	d.calibration.apply(d.published)
-	d.counts.Published, d.counts.Spread = d.counts.Learned, d.spread()
+	d.counts.Published, d.counts.ReturnStd = d.counts.Learned, d.returnStd()
 }
-
-// Q returns a copy of the published networks.
-func (d *DQN) Q() network.Q { return d.published.Clone() }
-
-// Network returns a copy of the published V, which is all of Q in a game without collapses.
-func (d *DQN) Network() *network.Network { return d.Q().Value }

@@ -130,12 +130,12 @@ func TestEveryVariantLearnsTheExactValues(t *testing.T) {
 			if err := train(t, d); err != nil {
 				t.Fatal(err)
 			}
-			future := 0.0 // from the top rung it is best to stop
+			next := 0.0 // from the top rung it is best to stop
 			for rung := topRung - 1; rung >= 0; rung-- {
-				future = 10 + d.config.Discount*future
+				next = 10 + d.config.Discount*next
 				got := valuesAt(d, rung)
-				if !(math.Abs(got[0]-future) < 0.5 && math.Abs(got[1]+float64(10*rung)) < 0.5) {
-					t.Errorf("rung %d: values %.2f, want %.2f and %d", rung, got, future, -10*rung)
+				if !(math.Abs(got[0]-next) < 0.5 && math.Abs(got[1]+float64(10*rung)) < 0.5) {
+					t.Errorf("rung %d: values %.2f, want %.2f and %d", rung, got, next, -10*rung)
 				}
 			}
 		})
@@ -177,9 +177,9 @@ func TestPlayRecordsWhatHappened(t *testing.T) {
 		discounts          []float32
 		continues          []bool
 	}{
-		"stops":      {climber, 0, 0, 0, 30, true, []float32{1, 1, 1}, []bool{true, true, false}},
-		"time limit": {climber, 0, 2, 0, 20, false, []float32{1, 1}, []bool{true, false}},
-		"mishap":     {climber, 0, 0, 2, 20, false, []float32{1, 1}, []bool{true, false}},
+		"stops":       {climber, 0, 0, 0, 30, true, []float32{1, 1, 1}, []bool{true, true, false}},
+		"time limit":  {climber, 0, 2, 0, 20, false, []float32{1, 1}, []bool{true, false}},
+		"failed move": {climber, 0, 0, 2, 20, false, []float32{1, 1}, []bool{true, false}},
 		// Overtime neither changes the score nor counts towards the moves before it.
 		"overtime":       {timid, 1, 0, 0, 10, true, []float32{1, 1}, []bool{false, false}},
 		"fatal overtime": {climber, 1, 0, 0, 30, true, []float32{1, 1, 1, 0}, []bool{true, true, false, false}},
@@ -279,8 +279,8 @@ func TestValueOfTheNextCandidates(t *testing.T) {
 		setValues(t, d.target.Value, tc.target...)
 		rows, _ := (&ladder{}).Candidates()
 		d.memory.Add(replay.Transition{Features: rows[:ladderFeatures], Next: rows, Outcome: replay.Outcome{Discount: 1, CanStop: tc.canStop}})
-		d.prepareTargets([]int{0})
-		if got := d.bestNextValue(0); got != tc.want {
+		d.prepareBootstrap([]int{0})
+		if got := d.bootstrapValue(0); got != tc.want {
 			t.Errorf("%s: got %v, want %v", name, got, tc.want)
 		}
 	}
@@ -306,9 +306,9 @@ func TestTargetsAreTheSameTogetherAsAlone(t *testing.T) {
 		return d
 	}
 	together, alone, all := filled(), filled(), rand.New(rand.NewPCG(2, 2)).Perm(moves)
-	together.prepareTargets(all)
+	together.prepareBootstrap(all)
 	for _, i := range all {
-		alone.prepareTargets([]int{i})
+		alone.prepareBootstrap([]int{i})
 		if got, want := together.valueTarget(i, 3), alone.valueTarget(i, 3); got != want {
 			t.Errorf("move %d: got %v among others, and %v alone", i, got, want)
 		}

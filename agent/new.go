@@ -20,10 +20,10 @@ func New(c Config, features, players int) (_ *DQN, err error) {
 		return nil, err
 	}
 	d := &DQN{config: c, features: features, players: players, calibration: uncalibrated()}
-	if err := d.addHeads(); err != nil {
+	if err := d.addEstimators(); err != nil {
 		return nil, cmp.Or(err, d.Close())
 	}
-	d.counts.Spread = d.spread()
+	d.counts.ReturnStd = d.returnStd()
 	d.updateOnline()
 	d.target, d.average, d.published = d.online.Clone(), d.online.Clone(), d.online.Clone()
 
@@ -34,8 +34,8 @@ func New(c Config, features, players int) (_ *DQN, err error) {
 	return d, nil
 }
 
-// addHeads makes the networks that learn, and gives online their shapes.
-func (d *DQN) addHeads() (err error) {
+// addEstimators makes the networks that learn, and gives online their shapes.
+func (d *DQN) addEstimators() (err error) {
 	c, spec := d.config, d.config.Spec(d.features)
 	if d.online.Value, err = network.New(spec, c.generator(weightStream, 0)); err != nil {
 		return err
@@ -48,17 +48,17 @@ func (d *DQN) addHeads() (err error) {
 	}
 	advantage := spec
 	if first, second, ok := spec.Streams(); ok && c.Dueling && len(c.PositionFeatures) > 0 {
-		if d.position, err = newHead(c, first, c.learner(c.Loss), 2, moveFeatures); err != nil {
+		if d.position, err = newEstimator(c, first, c.learner(c.Loss), 2, moveFeatures); err != nil {
 			return err
 		}
 		advantage = second
 	}
-	if d.value, err = newHead(c, advantage, c.learner(c.Loss), 0, nil); err != nil {
+	if d.value, err = newEstimator(c, advantage, c.learner(c.Loss), 0, nil); err != nil {
 		return err
 	}
 	if c.RewardScale > 0 {
-		for _, h := range d.heads() {
-			h.scaling.OutputScale = float32(1 / c.RewardScale)
+		for _, e := range d.estimators() {
+			e.scaling.OutputScale = float32(1 / c.RewardScale)
 		}
 	}
 	if !c.CollapseNetwork {
@@ -66,7 +66,7 @@ func (d *DQN) addHeads() (err error) {
 	}
 	settings := c.learner(network.LogLoss)
 	settings.WeightDecay = 0 // it has the L2 penalty instead
-	if d.collapse, err = newHead(c, spec, settings, 1, c.PositionFeatures); err == nil {
+	if d.collapse, err = newEstimator(c, spec, settings, 1, c.PositionFeatures); err == nil {
 		d.online.Collapse, d.online.CollapseReward = d.collapse.net.Clone(), linear(make([]float32, d.features), 0)
 	}
 	return err
@@ -74,8 +74,8 @@ func (d *DQN) addHeads() (err error) {
 
 // Close releases the learners.
 func (d *DQN) Close() (err error) {
-	for _, h := range d.heads() {
-		err = cmp.Or(err, h.learner.Close())
+	for _, e := range d.estimators() {
+		err = cmp.Or(err, e.learner.Close())
 	}
 	return err
 }
@@ -101,7 +101,7 @@ func (d *DQN) StartFrom(trained network.Q) error {
 				have.Hidden, have.Activations, want.Hidden, want.Activations)
 		}
 	}
-	if err := d.loadHeads(trained); err != nil {
+	if err := d.loadEstimators(trained); err != nil {
 		return err
 	}
 	for _, q := range d.copies() {
@@ -112,9 +112,9 @@ func (d *DQN) StartFrom(trained network.Q) error {
 	return nil
 }
 
-// heads lists those that the agent has. The first is the one that is fitted to the whole target.
-func (d *DQN) heads() []*head {
-	return slices.DeleteFunc([]*head{d.position, d.value, d.collapse}, func(h *head) bool { return h == nil })
+// estimators lists those that the agent has. The first is the one that is fitted to the whole target.
+func (d *DQN) estimators() []*estimator {
+	return slices.DeleteFunc([]*estimator{d.position, d.value, d.collapse}, func(e *estimator) bool { return e == nil })
 }
 
 func (d *DQN) copies() []network.Q { return []network.Q{d.online, d.target, d.average, d.published} }
@@ -138,3 +138,9 @@ func (c Config) generator(use stream, n int64) *rand.Rand {
 	binary.LittleEndian.PutUint64(key[24:], uint64(n))
 	return rand.New(rand.NewChaCha8(key))
 }
+
+// Q returns a copy of the published networks.
+func (d *DQN) Q() network.Q { return d.published.Clone() }
+
+// Network returns a copy of the published V, which is all of Q in a game without collapses.
+func (d *DQN) Network() *network.Network { return d.Q().Value }

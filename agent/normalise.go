@@ -14,8 +14,8 @@ import (
 const (
 	// sampleSize is how many remembered moves the scales are measured on.
 	sampleSize = 1024
-	// leastSpread limits how far a feature is scaled up: one that has hardly varied so far may soon do so.
-	leastSpread = 0.2
+	// leastStd limits how far a feature is scaled up: one that has hardly varied so far may soon do so.
+	leastStd = 0.2
 )
 
 func identity(features int) network.Scaling {
@@ -29,24 +29,24 @@ func (d *DQN) normaliseIfDue() {
 	if bits.OnesCount64(uint64(d.counts.Learned)) > 1 {
 		return
 	}
-	b := d.draw(sampleSize, 1, d.config.generator(sampleStream, d.counts.Learned))
+	b := d.sample(sampleSize, 1, d.config.generator(sampleStream, d.counts.Learned))
 	columns, weights := columnsOf(b.rows, d.features), float64s(b.weights)
 
 	inputs := identity(d.features)
 	if d.config.NormaliseInputs {
 		for i, column := range columns {
-			mean, spread := stat.PopMeanStdDev(column, weights)
-			inputs.Shift[i], inputs.Scale[i] = float32(mean), float32(1/max(leastSpread, spread))
+			mean, std := stat.PopMeanStdDev(column, weights)
+			inputs.Shift[i], inputs.Scale[i] = float32(mean), float32(1/max(leastStd, std))
 		}
 	}
-	whole := d.heads()[0]
+	whole := d.estimators()[0]
 	shift, scale, noise := whole.scaling.OutputShift, whole.scaling.OutputScale, d.value.scaling.OutputScale
-	mean, spread := stat.PopMeanStdDev(float64s(b.targets), float64s(b.valueWeights))
-	if d.counts.LargestReward > 0 && spread+math.Abs(mean) > 0 {
+	mean, std := stat.PopMeanStdDev(float64s(b.targets), float64s(b.valueWeights))
+	if d.counts.LargestReward > 0 && std+math.Abs(mean) > 0 {
 		if d.config.RewardScale == 0 {
-			shift, scale = float32(mean), float32(max(spread, math.Abs(mean)/10))
+			shift, scale = float32(mean), float32(max(std, math.Abs(mean)/10))
 		}
-		noise = max(scale/20, d.typicalError(b))
+		noise = max(scale/20, d.rmsError(b))
 	}
 	if d.rescale(whole, inputs, shift, scale); d.position != nil {
 		// Moves differ far less than positions do. On the scale of those, weight decay would kill this stream.
@@ -59,35 +59,35 @@ func (d *DQN) normaliseIfDue() {
 	d.updateOnline()
 }
 
-// spread returns the standard deviation of the returns as last measured, or 1 / reward-scale.
-func (d *DQN) spread() float64 { return float64(d.heads()[0].scaling.OutputScale) }
+// returnStd returns the standard deviation of the returns as last measured, or 1 / reward-scale.
+func (d *DQN) returnStd() float64 { return float64(d.estimators()[0].scaling.OutputScale) }
 
-// typicalError returns the root mean square of the temporal-difference errors in a batch.
-func (d *DQN) typicalError(b *batch) float32 {
+// rmsError returns the root mean square of the temporal-difference errors in a batch.
+func (d *DQN) rmsError(b *batch) float32 {
 	squares := make([]float32, len(b.targets))
-	b.scorer.Score(d.online.Value, b.rows, squares)
+	d.scorer.Score(d.online.Value, b.rows, squares)
 	for k, value := range squares {
 		squares[k] = (value - b.targets[k]) * (value - b.targets[k])
 	}
 	return float32(math.Sqrt(stat.Mean(float64s(squares), float64s(b.valueWeights))))
 }
 
-// rescale gives a head another scaling. Untrained weights suit it as they are.
-func (d *DQN) rescale(h *head, inputs network.Scaling, shift, scale float32) {
+// rescale gives an estimator another scaling. Untrained weights suit it as they are.
+func (d *DQN) rescale(e *estimator, inputs network.Scaling, shift, scale float32) {
 	s := network.Scaling{Shift: slices.Clone(inputs.Shift), Scale: slices.Clone(inputs.Scale), OutputShift: shift, OutputScale: scale}
 	trained := d.counts.Learned > 0 || d.counts.Pretrained
 	if trained {
-		h.net.Fold(h.scaling)
+		e.net.Fold(e.scaling)
 	}
-	for _, i := range h.hidden {
-		if !trained || h.net.Ignores(i) { // weights that were trained elsewhere may rely on it
+	for _, i := range e.masked {
+		if !trained || e.net.Ignores(i) { // weights that were trained elsewhere may rely on it
 			s.Scale[i] = 0
 		}
 	}
 	if trained {
-		h.net.Fold(s.Inverse())
+		e.net.Fold(s.Inverse())
 	}
-	h.scaling = s
+	e.scaling = s
 }
 
 // fitCollapseReward finds the reward of a collapse as a weighted sum of the features, since

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/jenga-alpha/jenga/internal/simd"
@@ -36,25 +34,26 @@ type Actor struct {
 // Play plays the nth game of training, counted from 0. If the game fails, the
 // episode holds the moves before that.
 func (a Actor) Play(ctx context.Context, game Game, n int) (episode Episode, err error) {
-	nextSide := 1.0
+	nextSign := 1.0
 	if a.Players == 2 {
-		nextSide = -1 // the next move is an opponent's
+		nextSign = -1 // the next move is an opponent's
 	}
 	rng, overtime := a.Config.generator(exploreStream, int64(n)), a.Config.Overtime
-	var now position
+	var now candidates
 	var previous *replay.Transition
-	total, side := 0.0, 1.0 // the first player's rewards, and the sign of the mover's
+	total, sign := 0.0, 1.0 // the first player's rewards, and the sign of the mover's
 
 	for ctx.Err() == nil {
 		if err := now.read(game, a.Value, a.Features); err != nil {
 			return episode, err
 		}
 		if previous != nil {
+			// The previous move's transition is complete once its next candidates are known.
 			previous.Next, previous.CanStop = now.bestRows(a.Config.KeepNext), now.canStop
-			previous.Discount = float32(nextSide * a.Config.Discount)
+			previous.Discount = float32(nextSign * a.Config.Discount)
 			episode.Transitions = append(episode.Transitions, *previous)
 			if len(episode.Transitions) == a.Config.MaxSteps {
-				return episode, nil // not an ending: the last move keeps its future
+				return episode, nil // not an ending: the last move keeps its bootstrap value
 			}
 		}
 
@@ -75,7 +74,7 @@ func (a Actor) Play(ctx context.Context, game Game, n int) (episode Episode, err
 
 		var over bool
 		var reward float64
-		if previous, reward, over, err = play(game, move, now.row(move)); err != nil {
+		if previous, reward, over, err = step(game, move, now.row(move)); err != nil {
 			return episode, err
 		}
 		if made := len(episode.Transitions); made > 0 {
@@ -83,7 +82,7 @@ func (a Actor) Play(ctx context.Context, game Game, n int) (episode Episode, err
 			_, bestValue := Best(now.values, now.canStop)
 			episode.Transitions[made-1].Continues = now.values[move] == bestValue
 		}
-		total, side = total+side*reward, side*nextSide
+		total, sign = total+sign*reward, sign*nextSign
 		if !episode.Stopped {
 			episode.Score = scoreOf(game, total)
 		}
@@ -95,8 +94,8 @@ func (a Actor) Play(ctx context.Context, game Game, n int) (episode Episode, err
 	return episode, ctx.Err()
 }
 
-// play makes a move, and returns its transition as if it had ended the game.
-func play(game Game, move int, row []float32) (t *replay.Transition, reward float64, over bool, err error) {
+// step makes a move, and returns its transition as if it had ended the game.
+func step(game Game, move int, row []float32) (t *replay.Transition, reward float64, over bool, err error) {
 	t = &replay.Transition{Features: slices.Clone(row)}
 	tower, canCollapse := game.(Collapsible)
 	if canCollapse {
@@ -117,23 +116,8 @@ func scoreOf(game Game, rewards float64) float64 {
 	return rewards
 }
 
-// drawSoftmax draws a candidate with a weight of exp(value / temperature), or uniformly at a temperature of 0.
-func drawSoftmax(values []float32, temperature float64, rng *rand.Rand) (candidate int) {
-	if temperature == 0 {
-		return rng.IntN(len(values))
-	}
-	best, total := slices.Max(values), 0.0
-	for i, value := range values {
-		weight := math.Exp(float64(value-best) / temperature)
-		if total += weight; rng.Float64()*total < weight {
-			candidate = i
-		}
-	}
-	return candidate
-}
-
-// A position is a game's candidates with their values.
-type position struct {
+// candidates are the moves that are open in one position, with their values.
+type candidates struct {
 	rows    []float32
 	width   int
 	canStop bool
@@ -141,45 +125,45 @@ type position struct {
 	ranking []int // scratch
 }
 
-func (p *position) read(game Game, value func(rows, values []float32), width int) error {
-	p.rows, p.canStop = game.Candidates()
-	p.width = width
+func (c *candidates) read(game Game, value func(rows, values []float32), width int) error {
+	c.rows, c.canStop = game.Candidates()
+	c.width = width
 	switch {
-	case len(p.rows)%width != 0:
+	case len(c.rows)%width != 0:
 		return errors.New("the game's candidates are not whole rows of features")
-	case len(p.rows) == 0 && !p.canStop:
+	case len(c.rows) == 0 && !c.canStop:
 		return errors.New("the game is not over, but offers no move")
-	case !simd.Finite(p.rows):
+	case !simd.Finite(c.rows):
 		return errors.New("the game gave a feature that is not finite")
 	}
-	p.values = resize(p.values, len(p.rows)/width)
-	value(p.rows, p.values)
+	c.values = resize(c.values, len(c.rows)/width)
+	value(c.rows, c.values)
 	return nil
 }
 
-func (p *position) row(candidate int) []float32 { return p.rows[candidate*p.width:][:p.width] }
+func (c *candidates) row(candidate int) []float32 { return c.rows[candidate*c.width:][:c.width] }
 
 // keepOnly leaves a move as the only next candidate of t, so that the best of them is the one that was played.
-func (p *position) keepOnly(move int, t *replay.Transition) {
+func (c *candidates) keepOnly(move int, t *replay.Transition) {
 	if t.Next, t.CanStop = nil, move == Stop; move != Stop {
-		t.Next = slices.Clone(p.row(move))
+		t.Next = slices.Clone(c.row(move))
 	}
 }
 
 // bestRows returns a copy of the best n different rows of features, or of all if n is 0.
-func (p *position) bestRows(n int) []float32 {
-	p.ranking = resize(p.ranking, len(p.values))
-	for i := range p.ranking {
-		p.ranking[i] = i
+func (c *candidates) bestRows(n int) []float32 {
+	c.ranking = resize(c.ranking, len(c.values))
+	for i := range c.ranking {
+		c.ranking[i] = i
 	}
-	slices.SortFunc(p.ranking, func(a, b int) int { return cmp.Or(cmp.Compare(p.values[b], p.values[a]), a-b) })
-	p.ranking = slices.CompactFunc(p.ranking, func(a, b int) bool { return p.values[a] == p.values[b] && slices.Equal(p.row(a), p.row(b)) })
-	if n == 0 || n > len(p.ranking) {
-		n = len(p.ranking)
+	slices.SortFunc(c.ranking, func(a, b int) int { return cmp.Or(cmp.Compare(c.values[b], c.values[a]), a-b) })
+	c.ranking = slices.CompactFunc(c.ranking, func(a, b int) bool { return c.values[a] == c.values[b] && slices.Equal(c.row(a), c.row(b)) })
+	if n == 0 || n > len(c.ranking) {
+		n = len(c.ranking)
 	}
-	rows := make([]float32, 0, n*p.width)
-	for _, candidate := range p.ranking[:n] {
-		rows = append(rows, p.row(candidate)...)
+	rows := make([]float32, 0, n*c.width)
+	for _, candidate := range c.ranking[:n] {
+		rows = append(rows, c.row(candidate)...)
 	}
 	return rows
 }

@@ -14,9 +14,9 @@ const stateVersion uint32 = 2
 // parts lists what a saved state holds between its version and the optimisers.
 func (d *DQN) parts() []any {
 	parts := []any{&d.counts, &d.calibration}
-	for _, h := range d.heads() {
-		s := &h.scaling
-		parts = append(parts, h.net.Parameters(), s.Shift, s.Scale, &s.OutputShift, &s.OutputScale)
+	for _, e := range d.estimators() {
+		s := &e.scaling
+		parts = append(parts, e.net.Parameters(), s.Shift, s.Scale, &s.OutputShift, &s.OutputScale)
 	}
 	for _, q := range d.copies() {
 		for _, net := range q.Networks() {
@@ -29,8 +29,8 @@ func (d *DQN) parts() []any {
 // Save writes the agent's whole state but its config. w should be buffered.
 func (d *DQN) Save(w io.Writer) error {
 	parts := append([]any{stateVersion}, d.parts()...)
-	for _, h := range d.heads() {
-		optimizer, err := h.learner.MarshalBinary()
+	for _, e := range d.estimators() {
+		optimizer, err := e.learner.MarshalBinary()
 		if err != nil {
 			return err
 		}
@@ -54,7 +54,7 @@ func (d *DQN) Load(r io.Reader) (err error) {
 		err = d.loadVersion1(r)
 	case version == stateVersion:
 		err = cmp.Or(read(r, d.parts()...), d.readOptimizers(r), d.memory.Load(r))
-		d.storeHeads(d.online.Clone()) // for the heads' raw forms
+		d.storeEstimators(d.online.Clone()) // for the estimators' raw forms
 	default:
 		err = fmt.Errorf("the agent's state has format version %d, and this build reads up to %d", version, stateVersion)
 	}
@@ -93,12 +93,12 @@ func (d *DQN) loadVersion1(r io.Reader) error {
 }
 
 func (d *DQN) readOptimizers(r io.Reader) error {
-	for _, h := range d.heads() {
-		optimizer, err := h.learner.MarshalBinary() // for its size
+	for _, e := range d.estimators() {
+		optimizer, err := e.learner.MarshalBinary() // for its size
 		if err := cmp.Or(err, read(r, optimizer)); err != nil {
 			return err
 		}
-		if err := h.learner.UnmarshalBinary(optimizer); err != nil {
+		if err := e.learner.UnmarshalBinary(optimizer); err != nil {
 			return err
 		}
 	}

@@ -10,9 +10,9 @@ import (
 
 // Config holds the settings of a game. Start from [DefaultConfig].
 type Config struct {
-	Rules           string  `toml:"rules" json:"rules" group:"Game" default:"zero" choices:"zero classic solo" help:"take blocks and stop in time, play against another, or stack alone"`
-	Physics         string  `toml:"physics" json:"physics" default:"statics" choices:"statics rigid ideal" help:"the engine"`
-	Sense           string  `toml:"sense" json:"sense" default:"touch" choices:"touch sight" help:"whether the player feels a tap on each block, or only sees"`
+	Rules           string  `toml:"rules" json:"rules" group:"Game" default:"zero" choices:"zero classic solo" help:"the rules (take blocks and stop in time, stack them against an opponent, or stack them alone)"`
+	Physics         string  `toml:"physics" json:"physics" default:"statics" choices:"statics rigid ideal" help:"physics engine"`
+	Sense           string  `toml:"sense" json:"sense" default:"touch" choices:"touch sight" help:"what the player observes (with touch it also taps each block, to feel how tightly it is held)"`
 	Layers          int     `toml:"layers" json:"layers" default:"18" range:"3 100" help:"height of the tower at the start"`
 	Blocks          string  `toml:"blocks" json:"blocks" default:"real" choices:"real identical ..." help:"real, identical, or a CSV or JSON file of measured blocks"`
 	ThicknessSpread float64 `toml:"thickness-spread" json:"thickness_spread" default:"0.175" range:"0 2" help:"standard deviation of real blocks' thickness, in mm"`

@@ -46,7 +46,7 @@ func (m *Memory) Save(w io.Writer) error {
 		// Append fails only for types whose size is not fixed.
 		record, _ = binary.Append(record[:0], binary.LittleEndian, &sh)
 		for start := 0; start < len(s.rows); start += m.width {
-			record = appendChanges(record, s.rows[start:][:m.width], m.likeRow(i, s.rows[:start]))
+			record = appendDelta(record, s.rows[start:][:m.width], m.referenceRow(i, s.rows[:start]))
 		}
 		if _, err := w.Write(record); err != nil {
 			return err
@@ -89,7 +89,7 @@ func readSlotHeader(r io.Reader, version uint32) (sh slotHeader, err error) {
 		return sh, err
 	}
 	s := &sh.Stats
-	for _, field := range []any{&s.Reward, &s.Discount, &s.CanStop, &s.Continues, &s.Value, &s.Stamp, &sh.Priority, &sh.Values} {
+	for _, field := range []any{&s.Reward, &s.Discount, &s.CanStop, &s.Continues, &s.Value, &s.Version, &sh.Priority, &sh.Values} {
 		err = cmp.Or(err, binary.Read(r, binary.LittleEndian, field))
 	}
 	return sh, err
@@ -109,7 +109,7 @@ func (m *Memory) loadSlot(r io.Reader, version uint32) error {
 		}
 		m.priorities.tree.set(len(m.slots), sh.Priority)
 	}
-	read := m.readChangedRows
+	read := m.readDeltaRows
 	if version < 3 {
 		read = readHalves
 	}

@@ -44,8 +44,8 @@ type slot struct {
 // stats is the part of a slot that has a fixed size.
 type stats struct {
 	Outcome
-	Value float32 // of the next candidates, as of Stamp
-	Stamp uint64  // 0 until a value is cached
+	Value   float32 // of the next candidates, as of Version
+	Version uint64  // 0 until a value is cached
 }
 
 // A Memory holds the latest transitions, indexed from 0 to Len()-1. An index
@@ -138,14 +138,14 @@ func (m *Memory) AppendNext(dst []float32, i int) []float32 {
 }
 
 // Cache notes the value of the candidates that followed transition i. The
-// stamp, which must not be 0, tells which network gave it.
-func (m *Memory) Cache(i int, stamp uint64, value float32) {
-	m.slots[i].Stamp, m.slots[i].Value = stamp, value
+// version, which must not be 0, tells which network gave it.
+func (m *Memory) Cache(i int, version uint64, value float32) {
+	m.slots[i].Version, m.slots[i].Value = version, value
 }
 
-// Cached returns the value last cached for transition i, and whether it has this stamp.
-func (m *Memory) Cached(i int, stamp uint64) (value float32, ok bool) {
-	return m.slots[i].Value, m.slots[i].Stamp == stamp
+// Cached returns the value last cached for transition i, and whether it has this version.
+func (m *Memory) Cached(i int, version uint64) (value float32, ok bool) {
+	return m.slots[i].Value, m.slots[i].Version == version
 }
 
 // ScaleRewards multiplies every reward and cached value by a factor.

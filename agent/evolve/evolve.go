@@ -27,10 +27,10 @@ import (
 
 // Config holds the settings of evolution. Start from [DefaultConfig].
 type Config struct {
-	Population  int     `toml:"population" json:"population" group:"Evolution" default:"25" range:"2 10000" help:"evolve: networks in a generation"`
-	MemberGames int     `toml:"member-games" json:"member_games" default:"4" range:"1 10000" help:"evolve: games that each network plays, the same for all"`
-	Elite       float64 `toml:"elite" json:"elite" default:"0.2" range:"0 1" help:"evolve: the best share of a generation, which the next is drawn round"`
-	Mutation    float64 `toml:"mutation" json:"mutation" default:"0.3" range:"0 100" help:"evolve: spread of the first weights, and noise added to that of each elite"`
+	Population  int     `toml:"population" json:"population" group:"Evolution" default:"25" range:"2 10000" help:"population size: the number of networks in each generation of --agent evolve"`
+	MemberGames int     `toml:"member-games" json:"member_games" default:"4" range:"1 10000" help:"number of games that measure each network's fitness; all play the same ones"`
+	Elite       float64 `toml:"elite" json:"elite" default:"0.2" range:"0 1" help:"elite fraction: the best part of a generation, to which the next one's distribution is fitted"`
+	Mutation    float64 `toml:"mutation" json:"mutation" default:"0.3" range:"0 100" help:"standard deviation of the first generation's weights, and of the noise that is added to later ones"`
 }
 
 // DefaultConfig returns settings that suit a few dozen weights and features of about unit size.

@@ -201,3 +201,27 @@ func TestDivergenceLeavesTheNetworkAsItWas(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryStepDecaysTheWeightsAsAdamWDoes(t *testing.T) {
+	const rate, decay = 0.1, 0.5
+	net, _ := FromLayers([]Layer{{In: 1, Out: 1, Weights: []float32{2}, Biases: []float32{-1}}}, nil)
+	learner, err := NewLearner(net, LearnerConfig{Batch: 1, Loss: "mse", Optimizer: "adam", LearningRate: rate, WeightDecay: decay})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, mean, square := [2]float64{2, -1}, [2]float64{}, [2]float64{}
+	for step := 1.0; step <= 3; step++ { // the epochs of one batch
+		if _, err := learner.Step([]float32{3}, []float32{1}, nil); err != nil {
+			t.Fatal(err)
+		}
+		slope := 2 * (3*want[0] + want[1] - 1)
+		for i, gradient := range []float64{3 * slope, slope} {
+			mean[i], square[i] = 0.9*mean[i]+0.1*gradient, 0.999*square[i]+0.001*gradient*gradient
+			adam := mean[i] / (1 - math.Pow(0.9, step)) / (math.Sqrt(square[i]/(1-math.Pow(0.999, step))) + 1e-8)
+			want[i] -= rate * (decay*want[i] + adam)
+			if got := float64(net.Parameters()[i]); !(math.Abs(got-want[i]) < 1e-5) {
+				t.Errorf("step %v: parameter %d is %v, want %v", step, i, got, want[i])
+			}
+		}
+	}
+}

@@ -16,7 +16,7 @@ func (r Recipe) LikelyCause(result trainer.Result) string {
 	c := r.Trainer
 	var changed []string
 	for _, d := range settings.Diff(c.Config, defaults().Trainer.Config) {
-		if !slices.Contains([]string{"seed", "episodes", "max-moves"}, d.Name) && r.Idle(d.Name) == "" {
+		if !slices.Contains([]string{"seed", "episodes", "max-moves"}, d.Name) && r.WhyUnused(d.Name) == "" {
 			changed = append(changed, d.Name+" = "+d.A)
 		}
 	}

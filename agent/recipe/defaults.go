@@ -8,19 +8,19 @@ import (
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-// safeTwist is the default max-twist of a slow hand, in degrees. Beyond it statics and rigid physics part ways.
-const safeTwist = 15
+// defaultMaxTwist is the default max-twist of a slow hand, in degrees. Beyond it statics and rigid physics part ways.
+const defaultMaxTwist = 15
 
 // defaults returns the defaults that the settings' tags declare. They serve every game.
 func defaults() Recipe { return settings.Default[Recipe]() }
 
-// suitedTo returns r with the few defaults that follow from the hand, agent and preset that are asked for.
-func (r Recipe) suitedTo(asked Recipe) (Recipe, error) {
+// withDefaultsFor returns r with the few defaults that follow from the hand, agent and preset that are asked for.
+func (r Recipe) withDefaultsFor(asked Recipe) (Recipe, error) {
 	if fastHand(asked.Game) != fastHand(r.Game) {
 		r.MaxTwist = 0 // a model's limit is for its own hand
 	}
 	if r.MaxTwist == 0 && !fastHand(asked.Game) {
-		r.MaxTwist = safeTwist
+		r.MaxTwist = defaultMaxTwist
 	}
 	switch r.Trainer = r.Trainer.For(asked.Trainer.Agent); {
 	case r.Trainer.Agent == model.Tabular:

@@ -62,7 +62,7 @@ func FromFile(file settings.File[Recipe], start *model.Model, edits ...Edit) (Re
 func Stated(file settings.File[Recipe]) Edit {
 	return func(r *Recipe) {
 		if *r = file.Overlay(*r); file.Version() == 1 {
-			r.respell(file)
+			r.upgrade(file)
 		}
 	}
 }
@@ -120,28 +120,28 @@ func (s sources) resolve() (r Recipe, err error) {
 	if err != nil {
 		return r, err
 	}
-	start, home, err := s.loadStart(&r)
+	start, startGame, err := s.loadStart(&r)
 	if err != nil {
 		return r, err
 	}
-	if base.Notes = r.Notes; home != nil {
-		base.Game, base.MaxTwist = home.Config(), maxTwistOf(start)
+	if base.Notes = r.Notes; startGame != nil {
+		base.Game, base.MaxTwist = startGame.Config(), maxTwistOf(start)
 	}
-	if base, err = base.suitedTo(overlay(base)); err != nil {
+	if base, err = base.withDefaultsFor(overlay(base)); err != nil {
 		return r, err
 	}
 	if start != nil {
 		base = base.startingFrom(start)
 	}
 	if r = overlay(base); s.file.Version() == 1 {
-		r = s.version1(start, home)
+		r = s.version1(start, startGame)
 		r.Notes = slices.Concat(base.Notes, []string{Version1Note})
 	}
 	r.Notes = append(r.Notes, s.file.RetiredNotes()...)
 	if err := settings.Check(r.Task); err != nil {
 		return r, err
 	}
-	if err := s.loadBlocks(&r, home); err != nil || start == nil {
+	if err := s.loadBlocks(&r, startGame); err != nil || start == nil {
 		return r, err
 	}
 	return r, r.checkStart(start)
@@ -156,7 +156,7 @@ func (r Recipe) startingFrom(start *model.Model) Recipe {
 }
 
 // loadStart returns the model that r starts from and its game, each nil if there is none.
-func (s sources) loadStart(r *Recipe) (start *model.Model, home *env.Env, err error) {
+func (s sources) loadStart(r *Recipe) (start *model.Model, startGame *env.Env, err error) {
 	if r.From == "" {
 		return nil, nil, nil
 	}
@@ -178,19 +178,19 @@ func (s sources) loadStart(r *Recipe) (start *model.Model, home *env.Env, err er
 		return nil, nil, fault.Input("%s has no network to go on from; give a model trained by deep Q-learning", r.From)
 	}
 	if len(start.Meta.Game) > 0 {
-		if home, err = env.FromJSON(start.Meta.Game); err != nil {
+		if startGame, err = env.FromJSON(start.Meta.Game); err != nil {
 			return nil, nil, fault.Input("%s: %w", r.From, err)
 		}
 	}
-	return start, home, nil
+	return start, startGame, nil
 }
 
 // loadBlocks takes measured blocks from the run that is repeated, or else from
 // the game of the starting model. A file that an edit names is read afresh.
-func (s sources) loadBlocks(r *Recipe, home *env.Env) (err error) {
+func (s sources) loadBlocks(r *Recipe, startGame *env.Env) (err error) {
 	var had *env.Env
 	if edited(Recipe{}, s.edits).Game.Blocks == "" {
-		if r.Measured = cmp.Or(r.Measured, home); s.run != nil {
+		if r.Measured = cmp.Or(r.Measured, startGame); s.run != nil {
 			had = s.run.game()
 		}
 	}

@@ -27,17 +27,17 @@ type Recipe struct {
 	Notes []string
 }
 
-// A Task says what is learned. Selection plays Game as it is, and training as the settings of practice vary it.
+// A Task says what is learned. Selection plays Game as it is, and training as the settings of domain randomisation vary it.
 type Task struct {
 	Game   env.Config
-	Preset string `toml:"preset" group:"Training" default:"default" help:"a shipped model's game with a short run, or the Tetris bot's recipe"`
-	From   string `toml:"from" help:"start from this model's weights, shape and game"`
+	Preset string `toml:"preset" group:"Training" default:"default" help:"train on the game of a shipped model for a short run, or by the Tetris bot's recipe"`
+	From   string `toml:"from" help:"fine-tune this model: start from its weights, with its network shape and its game"`
 
-	TrainLayers   []int     `toml:"train-layers" group:"Practice" help:"least and greatest height of a training game, drawn evenly (none: always layers)"`
-	TrainNoise    []float64 `toml:"train-noise" help:"least and greatest factor on gauge-noise, camera-noise, aim-error and speed-spread, drawn evenly for each in each training game (none: 1)"`
-	TrainFriction []float64 `toml:"train-friction" help:"least and greatest factor on the friction of all blocks, drawn evenly for each training game (none: 1)"`
-	Opening       int       `toml:"opening" range:"0 1000" help:"start each training game after up to this many random moves that leave the tower standing"`
-	MaxTwist      float64   `toml:"max-twist" range:"0 180" help:"in training, a move that turns the top by more than this many degrees counts as a collapse (0: none does, which is the default for a fast hand)"`
+	TrainLayers   []int     `toml:"train-layers" group:"Training games" help:"domain randomisation: draw each training tower's height from this range, as in 6,18"`
+	TrainNoise    []float64 `toml:"train-noise" help:"domain randomisation: multiply gauge-noise, camera-noise, aim-error and speed-spread by random factors from this range, as in 0,2"`
+	TrainFriction []float64 `toml:"train-friction" help:"domain randomisation: multiply the blocks' friction by a random factor from this range, as in 0.7,1.4"`
+	Opening       int       `toml:"opening" range:"0 1000" help:"random starts: begin each training game with up to this many random moves, which are not learned from"`
+	MaxTwist      float64   `toml:"max-twist" range:"0 180" help:"in training, count a move as a collapse if it turns the top of the tower by more than this many degrees (0: off, the default when pull-speed is 300 or more)"`
 }
 
 // Env returns the recipe's game.

@@ -65,10 +65,10 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 		return none, err
 	}
 	const tries = 8
-	if err := r.anyStands(ctx, game, env.Selection, min(tries, r.Trainer.SelectGames)); err != nil {
+	if err := r.checkTowersStand(ctx, game, env.Selection, min(tries, r.Trainer.SelectGames)); err != nil {
 		return none, err
 	}
-	if err := r.anyStands(ctx, heights[0], env.Training, tries); err != nil {
+	if err := r.checkTowersStand(ctx, heights[0], env.Training, tries); err != nil {
 		return none, err
 	}
 	gameSettings, err := json.Marshal(game)
@@ -83,7 +83,7 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 		NewGame: func(purpose trainer.Purpose, index int) (agent.Game, error) {
 			return interrupt.Await(ctx, func() (agent.Game, error) {
 				if purpose == trainer.Training {
-					return r.practiceGame(heights, r.seed(env.Training, index))
+					return r.trainingGame(heights, r.seed(env.Training, index))
 				}
 				return game.NewGame(r.seed(env.Selection, index))
 			})
@@ -106,14 +106,14 @@ func (r Recipe) checkedTask(ctx context.Context) (none trainer.Task, err error) 
 		Features:         game.FeatureNames(),
 		FeatureSet:       game.FeatureSet(),
 		Players:          game.Players(),
-		Mishap:           sim.ErrUnconverged,
-		Misdeal:          env.ErrFallen,
+		GameError:        sim.ErrUnconverged,
+		SetupError:       env.ErrFallen,
 		Game:             gameSettings,
 		Settings:         r.Task,
 	}, nil
 }
 
-// A visibleGame is what an opponent needs of a game, be it one of selection or of practice.
+// A visibleGame is what an opponent needs of a game, be it one of selection or of training.
 type visibleGame interface {
 	Observation() *env.Observation
 	Moves() []env.Move
@@ -123,9 +123,9 @@ func (r Recipe) seed(purpose env.Purpose, index int) env.Seed {
 	return env.Seed{Purpose: purpose, Base: r.Trainer.Seed, Index: uint64(index)}
 }
 
-// anyStands refuses a game if the towers of its first deals all fall by themselves.
-func (r Recipe) anyStands(ctx context.Context, game *env.Env, purpose env.Purpose, deals int) error {
-	for index := range deals {
+// checkTowersStand refuses a game if the towers of its first seeds all fall by themselves.
+func (r Recipe) checkTowersStand(ctx context.Context, game *env.Env, purpose env.Purpose, games int) error {
+	for index := range games {
 		_, err := interrupt.Await(ctx, func() (*env.Game, error) { return game.NewGame(r.seed(purpose, index)) })
 		if !errors.Is(err, env.ErrFallen) {
 			return nil // any other error is the trainer's to judge

@@ -20,17 +20,17 @@ func maxTwistOf(m *model.Model) float64 {
 	return limit
 }
 
-// A twistlessGame counts a great twist as a collapse. Statics is least sure of a
+// A twistLimitedGame counts a great twist as a collapse. Statics is least sure of a
 // tower that swings far round, and an agent can learn to rely on its errors.
-type twistlessGame struct {
+type twistLimitedGame struct {
 	*env.Game
-	rng    *rand.Rand
-	limit  float64 // rad
-	felled bool    // once the limit has ended the game
-	score  int     // from then on
+	rng      *rand.Rand
+	limit    float64 // rad
+	exceeded bool    // once the limit has ended the game
+	score    int     // from then on
 }
 
-func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err error) {
+func (g *twistLimitedGame) Play(candidate int) (reward float64, over bool, err error) {
 	o := g.Observation()
 	if candidate == agent.Stop {
 		return g.Game.Play(candidate)
@@ -49,14 +49,14 @@ func (g *twistlessGame) Play(candidate int) (reward float64, over bool, err erro
 	if !mayStop && g.rng.IntN(2) == 0 {
 		return reward, over, nil // a player who must move still has to learn which desperate move is best
 	}
-	g.felled, g.score = true, score
+	g.exceeded, g.score = true, score
 	return forfeit, true, nil
 }
 
-func (g *twistlessGame) Collapsed() bool { return g.felled || g.Game.Collapsed() }
+func (g *twistLimitedGame) Collapsed() bool { return g.exceeded || g.Game.Collapsed() }
 
-func (g *twistlessGame) Score() float64 {
-	if g.felled {
+func (g *twistLimitedGame) Score() float64 {
+	if g.exceeded {
 		return float64(g.score)
 	}
 	return g.Game.Score()

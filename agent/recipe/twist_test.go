@@ -13,8 +13,8 @@ func TestAGreatTwistCountsAsACollapseInTraining(t *testing.T) {
 	e, _ := env.New(c)
 	twisted, rng := 0, rand.New(rand.NewPCG(1, 1))
 	for index := range uint64(200) {
-		dealt, _ := Task{MaxTwist: 15}.practiceGame([]*env.Env{e}, env.Seed{Index: index})
-		g, total := dealt.(*twistlessGame), 0.0
+		dealt, _ := Task{MaxTwist: 15}.trainingGame([]*env.Env{e}, env.Seed{Index: index})
+		g, total := dealt.(*twistLimitedGame), 0.0
 		for over := false; !over; {
 			reward, ended, err := g.Play(rng.IntN(len(g.Moves())))
 			if err != nil {

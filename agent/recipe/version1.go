@@ -96,12 +96,12 @@ func v1Recipe(layers ...string) Recipe {
 
 // version1 is resolve for a file of format version 1. The start and its game may be nil.
 // Only max-twist has today's default, since a new run must not learn to rely on twists.
-func (s sources) version1(start *model.Model, home *env.Env) Recipe {
+func (s sources) version1(start *model.Model, startGame *env.Env) Recipe {
 	overlay := func(base Recipe) Recipe { return edited(s.file.Overlay(base), s.edits) }
 	preset := v1Presets[overlay(defaults()).Preset]
 	base := v1Recipe(preset)
-	if home != nil {
-		base.Game = home.Config()
+	if startGame != nil {
+		base.Game = startGame.Config()
 	}
 	asked, game := overlay(base), base.Game
 	agent := map[string]string{model.Tabular: v1Tabular, model.Evolve: v1Evolve}[asked.Trainer.Agent]
@@ -110,7 +110,7 @@ func (s sources) version1(start *model.Model, home *env.Env) Recipe {
 		base.Game.Features = tableFeatures(asked.Game)
 	}
 	if !fastHand(asked.Game) {
-		base.MaxTwist = safeTwist
+		base.MaxTwist = defaultMaxTwist
 	}
 
 	// The newer settings follow from the older ones, as the file and the edits leave those.
@@ -120,15 +120,15 @@ func (s sources) version1(start *model.Model, home *env.Env) Recipe {
 		base = base.startingFrom(start)
 	}
 	r := s.file.Overlay(base)
-	if home == nil || s.file.Given("features") { // a model's game has today's names already
+	if startGame == nil || s.file.Given("features") { // a model's game has today's names already
 		asked.Game.Features = r.Game.Features
 		r.Game.Features = asked.Game.FeaturesOfVersion1()
 	}
 	return edited(r, s.edits)
 }
 
-// respell gives what a file of format version 1 has put into r its present form.
-func (r *Recipe) respell(file settings.File[Recipe]) {
+// upgrade gives what a file of format version 1 has put into r its present form.
+func (r *Recipe) upgrade(file settings.File[Recipe]) {
 	if file.Given("features") {
 		r.Game.Features = r.Game.FeaturesOfVersion1()
 	}

@@ -36,7 +36,7 @@ type state struct {
 	Batches     int     `json:"batches"`
 	Games       int     `json:"games"` // selection games too
 	FailedGames int     `json:"failed_games"`
-	Misdeals    int     `json:"misdeals"` // among the failed games
+	SetupErrors int     `json:"misdeals"` // among the failed games
 	Seconds     float64 `json:"seconds"`
 
 	Selected int       `json:"selected"` // Episodes at the last selection; -1 asks for one now
@@ -78,7 +78,7 @@ func (s *state) read(r io.Reader) error {
 			return err
 		}
 	}
-	counts := []int{s.Episodes, s.Moves, s.Batches, s.Games, s.FailedGames, s.Misdeals, s.Selected + 1, s.Tested, s.Logged}
+	counts := []int{s.Episodes, s.Moves, s.Batches, s.Games, s.FailedGames, s.SetupErrors, s.Selected + 1, s.Tested, s.Logged}
 	if slices.Min(counts) < 0 || s.MetricsEnd.Bytes < 0 {
 		return errors.New("its counts are impossible")
 	}
@@ -164,7 +164,7 @@ func (r *run) read(content io.Reader, c Config) (err error) {
 		return err
 	}
 	if r.Version < stateVersion {
-		r.Version, r.Game = stateVersion, respeltGame(r.Game, r.task.Game)
+		r.Version, r.Game = stateVersion, upgradeGame(r.Game, r.task.Game)
 	}
 	same, gained := sameGame(r.Game, r.task.Game)
 	if !same || !slices.Equal(r.Features, r.task.Features) {

@@ -14,18 +14,18 @@ import (
 
 // Config holds the settings of a run. Start from [DefaultConfig].
 type Config struct {
-	Agent string `toml:"agent" json:"agent" group:"Training" default:"dqn" choices:"dqn tabular evolve" help:"a network, a table of values, or selection by score"`
+	Agent string `toml:"agent" json:"agent" group:"Training" default:"dqn" choices:"dqn tabular evolve" help:"learning algorithm (deep Q-learning, tabular Q-learning or the cross-entropy method)"`
 	agent.Config
 	Evolve evolve.Config `json:"evolve"`
 
-	RoundGames  int  `toml:"round-games" json:"round_games" group:"The run" default:"16" range:"1 4096" help:"games played with the same weights, in parallel; the first rounds are smaller"`
-	Overlap     bool `toml:"overlap" json:"overlap" default:"true" help:"play a round while learning from the one before"`
-	SelectEvery int  `toml:"select-every" json:"select_every" default:"4000" range:"1 1e9" help:"episodes between selections of the best model"`
-	SelectGames int  `toml:"select-games" json:"select_games" default:"64" range:"2 1e6" help:"greedy games in each selection, always the same ones"`
+	RoundGames  int  `toml:"round-games" json:"round_games" group:"The run" default:"16" range:"1 4096" help:"number of games in a round; they are played in parallel with the same weights, and the first rounds are smaller"`
+	Overlap     bool `toml:"overlap" json:"overlap" default:"true" help:"learn from the previous round while playing the next (false: take turns)"`
+	SelectEvery int  `toml:"select-every" json:"select_every" default:"4000" range:"1 1e9" help:"validation interval: every this many episodes, and at the end, keep the model if it is the best so far"`
+	SelectGames int  `toml:"select-games" json:"select_games" default:"64" range:"2 1e6" help:"number of validation games, which are greedy and always the same"`
 
-	Workers         int     `toml:"workers" json:"workers" weights:"no" range:"0 4096" help:"cores to use (0: all); the result is the same for any number"`
-	LogEvery        int     `toml:"log-every" json:"log_every" weights:"no" default:"50" range:"1 1e9" help:"episodes between rows of metrics"`
-	CheckpointEvery float64 `toml:"checkpoint-every" json:"checkpoint_every" weights:"no" default:"30" range:"0 1e9" help:"seconds between checkpoints (0: after every round)"`
+	Workers         int     `toml:"workers" json:"workers" weights:"no" range:"0 4096" help:"number of CPU cores to use (0: all); the model is the same for any number"`
+	LogEvery        int     `toml:"log-every" json:"log_every" weights:"no" default:"50" range:"1 1e9" help:"logging interval: write a row of metrics every this many episodes"`
+	CheckpointEvery float64 `toml:"checkpoint-every" json:"checkpoint_every" weights:"no" default:"30" range:"0 1e9" help:"checkpoint interval, in seconds (0: after every round)"`
 }
 
 // DefaultConfig returns [agent.DefaultConfig] with the run's own defaults.
@@ -70,8 +70,8 @@ func (c Config) Validate(features int) error {
 	return cmp.Or(settings.Check(c), c.Config.Validate(features))
 }
 
-// againstDivergence names the changes of settings that keep values from running away.
-func (c Config) againstDivergence() string {
+// divergenceRemedies names the changes of settings that keep values from running away.
+func (c Config) divergenceRemedies() string {
 	var remedies []string
 	if !c.NormaliseInputs {
 		remedies = append(remedies, "set normalise-inputs to true")
@@ -89,16 +89,16 @@ func (c Config) againstDivergence() string {
 	return strings.Join(append(remedies, lower), ", or ")
 }
 
-// deal returns the index of the game of an episode.
-func (c Config) deal(episode int) int {
+// gameIndex returns the index of the game of an episode.
+func (c Config) gameIndex(episode int) int {
 	if c.Agent == model.Evolve {
 		return c.Evolve.Deal(episode)
 	}
 	return episode
 }
 
-// roundAt returns how many games the round has that begins with an episode.
-func (c Config) roundAt(episode int) int {
+// roundSize returns how many games the round has that begins with an episode.
+func (c Config) roundSize(episode int) int {
 	games := min(c.RoundGames, c.Episodes-episode)
 	if c.Agent == model.Evolve {
 		return min(games, c.Evolve.Left(episode))

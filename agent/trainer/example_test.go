@@ -13,7 +13,7 @@ import (
 )
 
 // In a market, each of five days brings three deals with a price and a worth.
-// The player takes one a day, or goes home.
+// The player takes one a day, or goes startGame.
 type market struct {
 	rng   *rand.Rand
 	day   int

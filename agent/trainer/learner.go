@@ -67,20 +67,20 @@ type dqnLearner struct{ *agent.DQN }
 
 func (p dqnLearner) Model() *model.Model { return model.FromQ(p.Q(), model.DQN) }
 
-// online completes a learner that learns as it remembers, and holds nothing to release.
-type online struct{}
+// immediate completes a learner that learns as it remembers, and holds nothing to release.
+type immediate struct{}
 
-func (online) Publish()     {}
-func (online) Close() error { return nil }
+func (immediate) Publish()     {}
+func (immediate) Close() error { return nil }
 
 type tabularLearner struct {
 	*tabular.Agent
-	online
+	immediate
 }
 
 type evolutionLearner struct {
 	*evolve.Agent
-	online
+	immediate
 	run *run
 }
 
@@ -88,7 +88,7 @@ type evolutionLearner struct {
 func (p evolutionLearner) Play(ctx context.Context, game agent.Game, n int) (agent.Episode, error) {
 	if p.run.task.Players == 2 {
 		var err error
-		if game, err = p.run.versus(game, p.run.Config.deal(n)); err != nil {
+		if game, err = p.run.versus(game, p.run.Config.gameIndex(n)); err != nil {
 			return agent.Episode{}, err
 		}
 	}

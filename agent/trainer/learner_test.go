@@ -82,8 +82,8 @@ func TestAProgramsNetworkLeavesTheShapesSettingsIdle(t *testing.T) {
 	c := smallConfig()
 	for _, setting := range []string{"hidden", "activations", "dueling"} {
 		own := c
-		if own.Network = "mine"; c.Idle(setting) != "" || own.Idle(setting) == "" {
-			t.Errorf("%s is idle %q, and with a program's network %q", setting, c.Idle(setting), own.Idle(setting))
+		if own.Network = "mine"; c.WhyUnused(setting) != "" || own.WhyUnused(setting) == "" {
+			t.Errorf("%s is unused %q, and with a program's network %q", setting, c.WhyUnused(setting), own.WhyUnused(setting))
 		}
 	}
 }

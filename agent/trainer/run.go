@@ -67,7 +67,7 @@ func (r *run) create(ctx context.Context, c Config) (err error) {
 	if r.options.Force {
 		_, training := r.task.NewGame(Training, 0)
 		_, selection := r.task.NewGame(Selection, 0)
-		if err := cmp.Or(ctx.Err(), r.unlessMishap(training), r.unlessMishap(selection)); err != nil {
+		if err := cmp.Or(ctx.Err(), r.unlessSkipped(training), r.unlessSkipped(selection)); err != nil {
 			return err
 		}
 	}
@@ -104,7 +104,7 @@ func (r *run) train(ctx context.Context) (err error) {
 
 	switch err := r.loop(ctx); {
 	case errors.Is(err, agent.ErrDiverged):
-		return fmt.Errorf("%w after episode %d; %s; %s", err, r.Episodes, r.bestSoFar(), r.Config.againstDivergence())
+		return fmt.Errorf("%w after episode %d; %s; %s", err, r.Episodes, r.bestSoFar(), r.Config.divergenceRemedies())
 	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		return cmp.Or(r.checkpoint(), err)
 	case err != nil:

@@ -12,7 +12,7 @@ import (
 	"github.com/jenga-alpha/jenga/internal/runfolder"
 )
 
-// outcomes has a score for each of some games, and a mishap or nil.
+// outcomes has a score for each of some games, and an error or nil.
 type outcomes struct {
 	scores   []float64
 	failures []error
@@ -59,7 +59,7 @@ func (r *run) playSelection(ctx context.Context, n int, p player) (outcomes, err
 	games := outcomes{make([]float64, n), make([]error, n)}
 	err := parallel.For(ctx, r.Config.Workers, n, func(i int) error {
 		games.scores[i], games.failures[i] = r.playSelectionGame(ctx, p, i)
-		return r.unlessMishap(games.failures[i])
+		return r.unlessSkipped(games.failures[i])
 	})
 	return games, err
 }

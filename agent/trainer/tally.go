@@ -52,7 +52,7 @@ func (r *run) countEpisode(episode agent.Episode, failed bool) {
 	}
 }
 
-// countGames takes a mishap or nil for each game, and fails if mishaps are frequent.
+// countGames takes an error or nil for each game, and fails if game errors are frequent.
 func (r *run) countGames(failures []error) error {
 	r.Games += len(failures)
 	for _, err := range failures {
@@ -60,9 +60,9 @@ func (r *run) countGames(failures []error) error {
 			continue
 		}
 		r.FailedGames++
-		if errors.Is(err, r.task.Misdeal) {
-			r.Misdeals++
-		} else if mishaps := r.FailedGames - r.Misdeals; mishaps >= tooManyFailures && float64(mishaps) > tooHighAShare*float64(r.Games) {
+		if errors.Is(err, r.task.SetupError) {
+			r.SetupErrors++
+		} else if gameErrors := r.FailedGames - r.SetupErrors; gameErrors >= tooManyFailures && float64(gameErrors) > tooHighAShare*float64(r.Games) {
 			return fmt.Errorf("%d of %d games failed, too many to learn from; the last was %w", r.FailedGames, r.Games, err)
 		}
 		if r.FailedGames&(r.FailedGames-1) == 0 { // ever more rarely
@@ -96,4 +96,12 @@ func (r *run) log(row metrics.Row) error {
 	}
 	r.Logged, r.Tally = r.Episodes, tally{Since: row.Seconds}
 	return r.metrics.Write(row)
+}
+
+// unlessSkipped returns nil for an error that only skips its game.
+func (r *run) unlessSkipped(err error) error {
+	if errors.Is(err, r.task.GameError) || errors.Is(err, r.task.SetupError) {
+		return nil
+	}
+	return err
 }

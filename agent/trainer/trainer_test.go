@@ -174,25 +174,25 @@ func TestDivergenceKeepsTheLastGoodModel(t *testing.T) {
 	}
 }
 
-func TestOnlyRareMishapsAreForgiven(t *testing.T) {
-	c, mishap := smallConfig(), errors.New("no verdict")
+func TestOnlyRareGameErrorsAreSkipped(t *testing.T) {
+	c, gameError := smallConfig(), errors.New("no verdict")
 	c.Overtime = 5 // every game gets to its third move
 	run := func(every int, flaw error) (trainer.Result, string, error) {
 		// Were the failed move learned from, its reward would end the run.
 		task := flawedTask(func(index int) bool { return index%every == 0 }, 1e30, fmt.Errorf("move 3: %w", flaw))
-		task.Mishap = mishap
+		task.GameError = gameError
 		var printed strings.Builder
 		result, err := trainer.Train(t.Context(), task, c, trainer.Options{Dir: t.TempDir(), Progress: &printed})
 		return result, printed.String(), err
 	}
-	result, printed, err := run(50, mishap)
+	result, printed, err := run(50, gameError)
 	if all := rows(t, result.Run); err != nil || all[len(all)-1].FailedGames != 3 || !strings.Contains(printed, "no verdict") {
 		t.Errorf("rare: got %+v, %v, %q", result, err, printed)
 	}
 	if result.Moves != 5*c.Episodes-3*3 {
 		t.Errorf("%d moves were kept; want all but three of each failed game", result.Moves)
 	}
-	if _, _, err := run(2, mishap); !errors.Is(err, mishap) {
+	if _, _, err := run(2, gameError); !errors.Is(err, gameError) {
 		t.Errorf("frequent: got %v", err)
 	}
 	if _, _, err := run(50, os.ErrInvalid); !errors.Is(err, os.ErrInvalid) {

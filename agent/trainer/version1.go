@@ -28,15 +28,15 @@ func (s *state) upgrade(text []byte) error {
 	return err
 }
 
-// respeltGame returns Jenga's settings in a checkpoint of version 1 with the format
-// version and the name of the feature set that the present ones have. Both have
-// been respelt since, and the checkpoint lists the features themselves.
-func respeltGame(saved, present json.RawMessage) json.RawMessage {
+// upgradeGame returns Jenga's settings in a checkpoint of version 1 with the format
+// version and the name of the feature set that the present ones have. Version 2 writes
+// both differently, and the checkpoint lists the features themselves.
+func upgradeGame(saved, present json.RawMessage) json.RawMessage {
 	var was, is map[string]json.RawMessage
 	if json.Unmarshal(saved, &was) != nil || json.Unmarshal(present, &is) != nil || was["physics"] == nil || was["features"] == nil {
 		return saved // another game
 	}
 	was["version"], was["features"] = is["version"], is["features"]
-	respelt, _ := json.Marshal(was) // it has just been read
-	return respelt
+	upgraded, _ := json.Marshal(was) // it has just been read
+	return upgraded
 }

@@ -92,7 +92,7 @@ func (g *gameFlags) open(cmd *cobra.Command, names ...string) (*env.Env, []playe
 	if err != nil {
 		return nil, nil, err
 	}
-	c, notes := e.Config(), append(e.Notes(), idleNotes(g.config.Given, e.Config())...)
+	c, notes := e.Config(), append(e.Notes(), unusedNotes(g.config.Given, e.Config())...)
 	for i, kind := range kinds {
 		if _, err := kind.New(env.Rules(c.Rules)); err != nil {
 			return nil, nil, err

@@ -100,7 +100,7 @@ func (c *inspectCommand) measure(cmd *cobra.Command, name string) (*inspect.Tria
 		if e, err = e.With(config); err != nil {
 			return nil, nil, err
 		}
-		printNotes(cmd, idleNotes(func(name string) bool { return name == "static-friction" && c.game.config.Given(name) }, config)...)
+		printNotes(cmd, unusedNotes(func(name string) bool { return name == "static-friction" && c.game.config.Given(name) }, config)...)
 	}
 	opponent, err := opponentIn(e, cmd, kinds[1])
 	if err != nil {

@@ -22,11 +22,11 @@ func printNotes(cmd *cobra.Command, notes ...string) {
 	}
 }
 
-// idleNotes names the settings that the user typed, and that have no effect on any of the games or runs.
-func idleNotes[T interface{ Idle(setting string) string }](typed func(setting string) bool, all ...T) (notes []string) {
+// unusedNotes names the settings that the user typed, and that have no effect on any of the games or runs.
+func unusedNotes[T interface{ WhyUnused(setting string) string }](typed func(setting string) bool, all ...T) (notes []string) {
 	for _, s := range settings.List(new(T)) {
-		if typed(s.Name) && !slices.ContainsFunc(all, func(c T) bool { return c.Idle(s.Name) == "" }) {
-			notes = append(notes, s.Name+" has no effect "+all[0].Idle(s.Name))
+		if typed(s.Name) && !slices.ContainsFunc(all, func(c T) bool { return c.WhyUnused(s.Name) == "" }) {
+			notes = append(notes, s.Name+" has no effect "+all[0].WhyUnused(s.Name))
 		}
 	}
 	return notes
@@ -52,7 +52,7 @@ func awayNotes(name string, homeEnv, hereEnv *env.Env) (notes []string) {
 	if home.PullSpeed != here.PullSpeed || home.Direction != here.Direction {
 		note("at %g mm/s with %s direction, not at %g with %s", home.PullSpeed, home.Direction, here.PullSpeed, here.Direction)
 	}
-	matters := func(setting string) bool { return home.Idle(setting) == "" && here.Idle(setting) == "" }
+	matters := func(setting string) bool { return home.WhyUnused(setting) == "" && here.WhyUnused(setting) == "" }
 	measured := homeEnv.MeasuredBlocks() // a block file counts by its content, whatever its name
 	switch same := slices.Equal(measured, hereEnv.MeasuredBlocks()) && (measured != nil || home.Blocks == here.Blocks); {
 	case same || !matters("blocks"):

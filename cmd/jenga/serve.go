@@ -66,7 +66,7 @@ func (c *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	}
 	fullest := c.options.Adjust(env.DefaultConfig()) // the menu's game on which most settings have an effect
 	fullest.Rules, fullest.Physics = string(env.Solo), physics.Rigid
-	printNotes(cmd, append(server.Notes(), idleNotes(cmd.Flags().Changed, fullest)...)...)
+	printNotes(cmd, append(server.Notes(), unusedNotes(cmd.Flags().Changed, fullest)...)...)
 	if err := c.announce(cmd.OutOrStdout(), server.URL(), server.NetworkURL()); err != nil {
 		return err
 	}

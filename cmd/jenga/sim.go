@@ -37,7 +37,7 @@ docs/formats.md lists the fields of the results.`,
 			if err := physics.Check(engine); err != nil {
 				return err
 			}
-			printNotes(cmd, idleNotes(cmd.Flags().Changed, env.Config{Physics: engine})...)
+			printNotes(cmd, unusedNotes(cmd.Flags().Changed, env.Config{Physics: engine})...)
 			name, input := "standard input", cmd.InOrStdin()
 			if args[0] != "-" {
 				file, err := os.Open(args[0])

@@ -77,7 +77,7 @@ func (c *sweepCommand) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	printNotes(cmd, append(plan.Notes, idleNotes(plan.Given, plan.Recipes()...)...)...)
+	printNotes(cmd, append(plan.Notes, unusedNotes(plan.Given, plan.Recipes()...)...)...)
 	if c.listJobs {
 		return plan.ListJobs(cmd.OutOrStdout())
 	}

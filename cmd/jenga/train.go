@@ -39,11 +39,13 @@ func newTrainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "train",
 		Short: "Train an agent by deep Q-learning",
-		Long: `Train an agent by deep Q-learning, in a new folder under logs/.
+		Long: `Train an agent by deep Q-learning (DQN). The network values each legal move, and
+the agent plays the best. The run's models, metrics and learning curve go into a
+new folder under logs/. Ctrl-C saves the run, and --resume continues it.
 
-Every setting is also a key of the --config file. Flags win over the file, and
-the file over the preset. The same defaults serve every game, and docs/training.md
-explains the method. Ctrl-C saves the run for --resume.`,
+The defaults suit every game. Each setting below can also be a key in the TOML
+file of --config. A flag overrides the file, and the file overrides the preset.
+docs/training.md explains the method.`,
 		Example: `  jenga train --preset flick
   jenga train --rules classic --physics ideal --layers 6 --out classic.npz
   jenga train --config logs/first/config.toml --seed 2
@@ -54,10 +56,10 @@ explains the method. Ctrl-C saves the run for --resume.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&t.file, "config", "", "read settings from this TOML `file`")
-	flags.StringVar(&t.options.Dir, "run", "", "the run's `folder` (default: a new one under logs)")
+	flags.StringVar(&t.options.Dir, "run", "", "write the run to this `folder` (default: a new one under logs)")
 	flags.StringVarP(&t.options.Out, "out", "o", "", "also copy the best model to this .npz `file`")
 	flags.StringVar(&t.resume, "resume", "", "continue the run in this `folder`")
-	flags.BoolVar(&t.options.Force, "force", false, "replace what --run and --out already hold")
+	flags.BoolVar(&t.options.Force, "force", false, "overwrite an existing run in --run, or an existing --out file")
 	flags.BoolVar(&t.asJSON, "json", false, "print the result as one JSON object")
 	defaults, _ := recipe.New() // it reads no file
 	t.flags = bindSettings(flags, defaults)
@@ -82,7 +84,7 @@ func (t *trainCommand) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	printNotes(cmd, append(p.Notes, idleNotes(t.typed(p), p)...)...)
+	printNotes(cmd, append(p.Notes, unusedNotes(t.typed(p), p)...)...)
 
 	// The replay memory is most of the heap and is never garbage, so Go's
 	// habit of letting the heap double would waste as much again.
@@ -93,7 +95,7 @@ func (t *trainCommand) run(cmd *cobra.Command) error {
 	options.Progress, options.Tests = notes, true
 	var report trainReport
 	if report.Result, err = train(p, ctx, options); err == nil {
-		if report.Evaluation, err = judge(ctx, p, report.Result, notes); err != nil && ctx.Err() == nil {
+		if report.Evaluation, err = evaluateBest(ctx, p, report.Result, notes); err != nil && ctx.Err() == nil {
 			fmt.Fprintln(notes, "warning: the model is saved, but could not be evaluated:", towertext.Plain(err.Error()))
 			err = nil
 		}

@@ -27,12 +27,12 @@ import (
 // A trainReport is what jenga train says of a finished run.
 type trainReport struct {
 	trainer.Result
-	Curves     string   `json:"curves,omitempty"`
-	Evaluation *verdict `json:"evaluation,omitempty"` // nil if the physics could not finish a game
+	Curves     string      `json:"curves,omitempty"`
+	Evaluation *evaluation `json:"evaluation,omitempty"` // nil if the physics could not finish a game
 }
 
-// A verdict is how the best model did against the baseline, on towers that the run never saw.
-type verdict struct {
+// An evaluation is how the best model did against the baseline, on towers that the run never saw.
+type evaluation struct {
 	Games    int    `json:"games"`
 	Baseline string `json:"baseline"`
 	// Score is the share of wins if there are two players. The other two are then nil.
@@ -41,10 +41,10 @@ type verdict struct {
 	Lead          *evaluate.Estimate `json:"paired_diff,omitempty"`
 }
 
-// judge plays the first towers of jenga eval, in a few per cent of the run's time.
-func judge(ctx context.Context, r recipe.Recipe, result trainer.Result, progress io.Writer) (*verdict, error) {
+// evaluateBest plays the first towers of jenga eval, in a few per cent of the run's time.
+func evaluateBest(ctx context.Context, r recipe.Recipe, result trainer.Result, progress io.Writer) (*evaluation, error) {
 	const evalSeed, episodesPerPair, least, most = 1, 50, 10, 500
-	v := &verdict{Games: min(max(2*(result.Episodes/episodesPerPair), least), most), Baseline: recipe.Baseline(r.Game)}
+	v := &evaluation{Games: min(max(2*(result.Episodes/episodesPerPair), least), most), Baseline: recipe.Baseline(r.Game)}
 	game, err := r.Env()
 	if err != nil {
 		return nil, err
@@ -83,7 +83,7 @@ func judge(ctx context.Context, r recipe.Recipe, result trainer.Result, progress
 }
 
 // farBelowBaseline reports a model that is clearly behind, with under 80 % of the baseline's score. Winning half is 100 %.
-func (v verdict) farBelowBaseline() bool {
+func (v evaluation) farBelowBaseline() bool {
 	const share = 0.8
 	if v.Lead == nil {
 		return v.Score.CI95[1] < 0.5 && v.Score.Mean < share/2
@@ -92,7 +92,7 @@ func (v verdict) farBelowBaseline() bool {
 }
 
 // where says what was played. A game with a tower-seed has no unseen tower.
-func (v verdict) where(game env.Config) string {
+func (v evaluation) where(game env.Config) string {
 	switch {
 	case game.TowerSeed != 0:
 		return fmt.Sprintf("In %d new games on its one tower", v.Games)
@@ -102,8 +102,8 @@ func (v verdict) where(game env.Config) string {
 	return fmt.Sprintf("On %d unseen towers", v.Games)
 }
 
-// caption is the verdict in one line.
-func (v verdict) caption(game env.Config) string {
+// caption is the evaluation in one line.
+func (v evaluation) caption(game env.Config) string {
 	if v.Lead == nil {
 		return fmt.Sprintf("%s the model wins %.0f %% against %s (95 %% interval %.0f to %.0f %%).",
 			v.where(game), 100*v.Score.Mean, v.Baseline, 100*v.Score.CI95[0], 100*v.Score.CI95[1])
@@ -112,7 +112,7 @@ func (v verdict) caption(game env.Config) string {
 		v.where(game), v.Score.Mean, v.Baseline, v.BaselineScore.Mean, v.Lead.Mean, v.Lead.CI95[0], v.Lead.CI95[1])
 }
 
-func (v verdict) print(w io.Writer, game env.Config) {
+func (v evaluation) print(w io.Writer, game env.Config) {
 	fmt.Fprintf(w, "%s, with 95 %% intervals:\n", v.where(game))
 	if v.Lead == nil {
 		fmt.Fprintf(w, "  the model wins %.0f %% against %s  (%.0f to %.0f %%)\n", 100*v.Score.Mean, v.Baseline, 100*v.Score.CI95[0], 100*v.Score.CI95[1])

@@ -36,3 +36,13 @@ func For(ctx context.Context, workers, n int, do func(job int) error) error {
 	others.Wait()
 	return cmp.Or(errs...)
 }
+
+// Alongside is [For] with one more job, long, which shares the workers and starts first.
+func Alongside(ctx context.Context, workers int, long func() error, n int, do func(job int) error) error {
+	return For(ctx, workers, 1+n, func(job int) error {
+		if job == 0 {
+			return long()
+		}
+		return do(job - 1)
+	})
+}

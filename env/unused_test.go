@@ -35,7 +35,7 @@ func TestASettingIsIdleExactlyWhereItChangesNothing(t *testing.T) {
 			if settings.Diff(base, changed) == nil {
 				continue
 			}
-			if idle, same := changed.Idle(name), sensedGame(changed) == before; (idle != "") != same {
+			if idle, same := changed.WhyUnused(name), sensedGame(changed) == before; (idle != "") != same {
 				t.Errorf("with %q, %s is idle %q, but the game stays the same: %v", game, name, idle, same)
 			}
 		}

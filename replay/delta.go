@@ -7,11 +7,12 @@ import (
 	"slices"
 )
 
-// The candidates of one position share many features, so a saved row holds only what differs from
-// an earlier row. First comes a bit for each column, set if it differs, and then those columns' values.
+// The candidates of one position share many features, so rows are saved by delta encoding: each holds only what
+// differs from an earlier row. First comes a bit for each column, set if it differs,
+// and then those columns' values.
 
-// likeRow returns the row that the next one of slot i is compared with, given the slot's rows before it.
-func (m *Memory) likeRow(i int, before []half) []half {
+// referenceRow returns the row that the next one of slot i is compared with, given the slot's rows before it.
+func (m *Memory) referenceRow(i int, before []half) []half {
 	switch {
 	case len(before) > 0:
 		return before[len(before)-m.width:]
@@ -21,12 +22,12 @@ func (m *Memory) likeRow(i int, before []half) []half {
 	return make([]half, m.width)
 }
 
-func appendChanges(dst []byte, row, like []half) []byte {
+func appendDelta(dst []byte, row, reference []half) []byte {
 	marks, end := len(dst), len(dst)+(len(row)+7)/8
 	dst = slices.Grow(dst, end-marks+2*len(row))[:end+2*len(row)]
 	clear(dst[marks:end])
 	for j, h := range row {
-		differs := (uint32(h^like[j]) + 0xffff) >> 16 // 1 or 0, without a branch
+		differs := (uint32(h^reference[j]) + 0xffff) >> 16 // 1 or 0, without a branch
 		dst[marks+j/8] |= byte(differs << (j % 8))
 		binary.LittleEndian.PutUint16(dst[end:], h)
 		end += 2 * int(differs)
@@ -34,8 +35,8 @@ func appendChanges(dst []byte, row, like []half) []byte {
 	return dst[:end]
 }
 
-// readChangedRows reads the rows of the next slot, which have n values in all.
-func (m *Memory) readChangedRows(r io.Reader, n int) ([]half, error) {
+// readDeltaRows reads the rows of the next slot, which have n values in all.
+func (m *Memory) readDeltaRows(r io.Reader, n int) ([]half, error) {
 	rows, scratch := make([]half, 0, min(n, chunkValues)), make([]byte, (m.width+7)/8+2*m.width)
 	for len(rows) < n {
 		marks, values := scratch[:(m.width+7)/8], scratch[(m.width+7)/8:]
@@ -49,7 +50,7 @@ func (m *Memory) readChangedRows(r io.Reader, n int) ([]half, error) {
 		if _, err := io.ReadFull(r, values[:2*min(changed, m.width)]); err != nil {
 			return nil, err
 		}
-		for j, h := range m.likeRow(len(m.slots), rows) {
+		for j, h := range m.referenceRow(len(m.slots), rows) {
 			if marks[j/8]>>(j%8)&1 == 1 {
 				h, values = binary.LittleEndian.Uint16(values), values[2:]
 			}

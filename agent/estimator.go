@@ -1,19 +1,18 @@
 package agent
 
 import (
-	"errors"
 	"math"
 
 	"github.com/jenga-alpha/jenga/agent/network"
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-// A head is a network that learns, with the scaling that keeps its inputs and output at about unit size.
-type head struct {
+// An estimator is a network that learns, with the scaling that keeps its inputs and output at about unit size.
+type estimator struct {
 	net     *network.Network
 	learner *network.Learner
 	scaling network.Scaling
-	hidden  []int // the features that it does not see
+	masked  []int // the features that it does not see
 	epochs  int
 
 	raw *network.Network // in a dueling network, net with the scaling folded in
@@ -22,8 +21,8 @@ type head struct {
 	scorer                network.Scorer
 }
 
-// newHead returns the nth head of an agent.
-func newHead(c Config, spec network.Spec, settings network.LearnerConfig, n int64, hidden []int) (*head, error) {
+// newEstimator returns the nth estimator of an agent.
+func newEstimator(c Config, spec network.Spec, settings network.LearnerConfig, n int64, masked []int) (*estimator, error) {
 	net, err := network.New(spec, c.generator(weightStream, n))
 	if err != nil {
 		return nil, err
@@ -33,48 +32,44 @@ func newHead(c Config, spec network.Spec, settings network.LearnerConfig, n int6
 	if err != nil {
 		return nil, err
 	}
-	return &head{net: net, learner: learner, scaling: identity(spec.Inputs), hidden: hidden, epochs: c.Epochs, raw: net.Clone()}, nil
+	return &estimator{net: net, learner: learner, scaling: identity(spec.Inputs), masked: masked, epochs: c.Epochs, raw: net.Clone()}, nil
 }
 
-// outputs returns the raw output for each raw row. The slice is valid until the next call.
-func (h *head) outputs(rows []float32) []float32 {
-	h.values = resize(h.values, len(rows)/len(h.scaling.Scale))
-	h.scorer.Score(h.raw, rows, h.values)
-	return h.values
+// residuals returns each raw target less the raw output for its row. The slice is valid until the next call.
+func (e *estimator) residuals(rows, targets []float32) []float32 {
+	e.values = resize(e.values, len(targets))
+	e.scorer.Score(e.raw, rows, e.values)
+	for k, target := range targets {
+		e.values[k] = target - e.values[k]
+	}
+	return e.values
 }
 
-// fit takes the gradient steps of one batch of raw rows and targets.
-func (h *head) fit(rows, targets, weights []float32, rate float64) (loss float64, err error) {
-	h.rows, h.targets = append(h.rows[:0], rows...), h.targets[:0]
-	h.scaling.Normalise(h.rows)
+// standardised returns copies of raw rows and targets in the network's own scale. They are valid until the next call.
+func (e *estimator) standardised(rows, targets []float32) (_, _ []float32) {
+	e.rows, e.targets = append(e.rows[:0], rows...), e.targets[:0]
+	e.scaling.Normalise(e.rows)
 	for _, target := range targets {
-		h.targets = append(h.targets, (target-h.scaling.OutputShift)/h.scaling.OutputScale)
+		e.targets = append(e.targets, (target-e.scaling.OutputShift)/e.scaling.OutputScale)
 	}
-	h.learner.SetLearningRate(rate)
-	for i := 0; i < h.epochs && err == nil; i++ {
-		loss, err = h.learner.Step(h.rows, h.targets, weights)
-	}
-	if errors.Is(err, network.ErrDiverged) || !h.net.Finite() {
-		err = ErrDiverged
-	}
-	return loss, err
+	return e.rows, e.targets
 }
 
 // store writes the network to dst in a form that takes raw features and gives the raw output.
-func (h *head) store(dst *network.Network) *network.Network {
-	dst.CopyFrom(h.net)
-	dst.Fold(h.scaling)
+func (e *estimator) store(dst *network.Network) *network.Network {
+	dst.CopyFrom(e.net)
+	dst.Fold(e.scaling)
 	return dst
 }
 
 // load is the reverse of store.
-func (h *head) load(src *network.Network) {
-	h.net.CopyFrom(src)
-	h.net.Fold(h.scaling.Inverse())
+func (e *estimator) load(src *network.Network) {
+	e.net.CopyFrom(src)
+	e.net.Fold(e.scaling.Inverse())
 }
 
-// storeHeads writes V and the uncalibrated p to q.
-func (d *DQN) storeHeads(q network.Q) {
+// storeEstimators writes V and the uncalibrated p to q.
+func (d *DQN) storeEstimators(q network.Q) {
 	if d.position == nil {
 		d.value.store(q.Value)
 	} else {
@@ -85,8 +80,8 @@ func (d *DQN) storeHeads(q network.Q) {
 	}
 }
 
-// loadHeads is the reverse of storeHeads.
-func (d *DQN) loadHeads(q network.Q) error {
+// loadEstimators is the reverse of storeEstimators.
+func (d *DQN) loadEstimators(q network.Q) error {
 	if d.collapse != nil {
 		d.collapse.load(q.Collapse)
 	}
@@ -103,19 +98,19 @@ func (d *DQN) loadHeads(q network.Q) error {
 	return nil
 }
 
-// updateOnline brings the online networks up to date with the heads.
+// updateOnline brings the online networks up to date with the estimators.
 func (d *DQN) updateOnline() {
-	d.storeHeads(d.online)
+	d.storeEstimators(d.online)
 	d.calibration.apply(d.online)
 }
 
-// updateAverage moves the average towards the heads, by as much as they have learned since the last time.
+// updateAverage moves the average towards the estimators, by as much as they have learned since the last time.
 func (d *DQN) updateAverage() {
 	// The average spans at most the last tenth of the run so far, so it fits a run of any length.
 	span := min(float64(d.config.Average), float64(d.counts.Learned)/10)
 	keep := float32(math.Exp(-float64(d.counts.Learned-d.counts.Published) / span))
 	latest := d.online.Clone()
-	d.storeHeads(latest)
+	d.storeEstimators(latest)
 	for i, net := range latest.Networks() {
 		mean := d.average.Networks()[i].Parameters()
 		for k, weight := range net.Parameters() {

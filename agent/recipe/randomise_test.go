@@ -8,7 +8,7 @@ import (
 	"github.com/jenga-alpha/jenga/env"
 )
 
-func TestPracticeVariesTheStart(t *testing.T) {
+func TestTrainingGamesVaryInTheirStart(t *testing.T) {
 	c := env.DefaultConfig()
 	c.Rules, c.Physics = string(env.Classic), "ideal"
 	game, err := env.New(c)
@@ -22,7 +22,7 @@ func TestPracticeVariesTheStart(t *testing.T) {
 	}
 	starts := map[string]bool{}
 	for index := range uint64(60) {
-		dealt, err := task.practiceGame(heights, env.Seed{Index: index})
+		dealt, err := task.trainingGame(heights, env.Seed{Index: index})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -37,7 +37,7 @@ func TestPracticeVariesTheStart(t *testing.T) {
 	}
 }
 
-func TestPracticeVariesNoiseAndFriction(t *testing.T) {
+func TestTrainingGamesVaryInNoiseAndFriction(t *testing.T) {
 	c := env.DefaultConfig()
 	c.Layers, c.GaugeNoise = 3, 0.5
 	game, err := env.New(c)
@@ -47,7 +47,7 @@ func TestPracticeVariesNoiseAndFriction(t *testing.T) {
 	task := Task{TrainNoise: []float64{0, 2}, TrainFriction: []float64{0.5, 1.5}}
 	var noises, frictions []float64
 	for index := range uint64(100) {
-		dealt, err := task.practiceGame([]*env.Env{game}, env.Seed{Index: index})
+		dealt, err := task.trainingGame([]*env.Env{game}, env.Seed{Index: index})
 		if err != nil {
 			t.Fatal(err)
 		}

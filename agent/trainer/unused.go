@@ -17,8 +17,8 @@ var sharedWith = map[string]string{
 	model.Evolve: `seed episodes max-steps max-moves hidden activations`,
 }
 
-// Idle says why a setting has no effect on the run, as in "with uniform replay". It is empty for one that has.
-func (c Config) Idle(setting string) string {
+// WhyUnused says why a setting has no effect on the run, as in "with uniform replay". It is empty for one that has.
+func (c Config) WhyUnused(setting string) string {
 	among := func(names string) bool { return slices.Contains(strings.Fields(names), setting) }
 	of := func(config any) bool {
 		return slices.ContainsFunc(settings.List(config), func(s settings.Setting) bool { return s.Name == setting })

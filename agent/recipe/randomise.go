@@ -11,8 +11,8 @@ import (
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-// practiceGame deals the training game of a seed.
-func (t Task) practiceGame(heights []*env.Env, seed env.Seed) (agent.Game, error) {
+// trainingGame returns the training game of a seed, with domain randomisation.
+func (t Task) trainingGame(heights []*env.Env, seed env.Seed) (agent.Game, error) {
 	rng := seed.PlayerRand(0)
 	game := heights[rng.IntN(len(heights))]
 	game = game.Varied(func() float64 { return drawFactor(t.TrainNoise, rng) }, drawFactor(t.TrainFriction, rng))
@@ -21,7 +21,7 @@ func (t Task) practiceGame(heights []*env.Env, seed env.Seed) (agent.Game, error
 		g, err = playOpening(g, rng.IntN(t.Opening+1), rng)
 	}
 	if t.MaxTwist > 0 {
-		return &twistlessGame{Game: g, limit: t.MaxTwist * math.Pi / 180, rng: rng}, err
+		return &twistLimitedGame{Game: g, limit: t.MaxTwist * math.Pi / 180, rng: rng}, err
 	}
 	return g, err
 }
@@ -45,7 +45,7 @@ func (t Task) checkFactors() error {
 	return cmp.Or(check("train-noise", t.TrainNoise, 0, "0,2"), check("train-friction", t.TrainFriction, 0.25, "0.7,1.4"))
 }
 
-// facts is what a model remembers of its practice.
+// facts is what a model records of its training games.
 func (t Task) facts() map[string]any {
 	facts := map[string]any{}
 	if len(t.TrainLayers) > 0 {
@@ -84,19 +84,19 @@ func (t Task) heights(game *env.Env) (heights []*env.Env, err error) {
 }
 
 // playOpening makes random moves, and stops early before one that would end the
-// game. Each opening has its own taste in the patterns that it leaves: an even
+// game. Each opening has its own preference in the patterns that it leaves: an even
 // choice would never come to a tower of nothing but pairs.
 func playOpening(game *env.Game, moves int, rng *rand.Rand) (*env.Game, error) {
-	var taste [env.Full + 1]float64
-	for pattern := range taste {
+	var preference [env.Full + 1]float64
+	for pattern := range preference {
 		if env.Pattern(pattern).Holds() {
-			taste[pattern] = math.Exp(3 * rng.NormFloat64())
+			preference[pattern] = math.Exp(3 * rng.NormFloat64())
 		}
 	}
 	for range moves {
 		board, choice, total := game.Observation().Board, 0, 0.0
 		for i, m := range game.Moves() {
-			weight := taste[board[m.Take.Layer()].Without(m.Take.Slot())]
+			weight := preference[board[m.Take.Layer()].Without(m.Take.Slot())]
 			if total += weight; rng.Float64()*total < weight {
 				choice = i
 			}

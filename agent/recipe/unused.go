@@ -7,9 +7,9 @@ import (
 	"github.com/jenga-alpha/jenga/internal/physics"
 )
 
-// Idle says why a setting has no effect on the run, as in "with uniform replay". It is empty for one that has.
-func (r Recipe) Idle(setting string) string {
-	if why := cmp.Or(r.Game.Idle(setting), r.Trainer.Idle(setting)); why != "" {
+// WhyUnused says why a setting has no effect on the run, as in "with uniform replay". It is empty for one that has.
+func (r Recipe) WhyUnused(setting string) string {
+	if why := cmp.Or(r.Game.WhyUnused(setting), r.Trainer.WhyUnused(setting)); why != "" {
 		return why
 	}
 	switch {

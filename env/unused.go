@@ -2,9 +2,9 @@ package env
 
 import "github.com/jenga-alpha/jenga/internal/physics"
 
-// Idle returns the circumstance in which the named setting has no effect on this
+// WhyUnused returns the circumstance in which the named setting has no effect on this
 // game, such as "under ideal physics". It is empty if the setting has one.
-func (c Config) Idle(setting string) string {
+func (c Config) WhyUnused(setting string) string {
 	ideal, underPhysics := c.Physics == physics.Ideal, "under "+c.Physics+" physics"
 	switch setting {
 	case "blocks", "sense", "pull-speed", "aim-error", "speed-spread":
