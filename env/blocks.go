@@ -67,8 +67,8 @@ func (e *Env) drawSet(rng *rand.Rand) []sim.Block {
 	for i := range blocks {
 		b := sim.NominalBlock()
 		if c.Blocks == blocksReal {
-			b.Thickness = realThickness + c.ThicknessSpread/1e3*cutNormal(rng)
-			b.Mass += c.MassSpread / 1e3 * cutNormal(rng)
+			b.Thickness = realThickness + c.ThicknessSpread/1e3*truncatedNormal(rng)
+			b.Mass += c.MassSpread / 1e3 * truncatedNormal(rng)
 			b.Friction += c.FrictionSpread * uniform(rng)
 		}
 		blocks[i] = b
@@ -76,8 +76,8 @@ func (e *Env) drawSet(rng *rand.Rand) []sim.Block {
 	return blocks
 }
 
-// cutNormal draws from the standard normal distribution, cut at 3σ.
-func cutNormal(rng *rand.Rand) float64 {
+// truncatedNormal draws from the standard normal distribution, cut at 3σ.
+func truncatedNormal(rng *rand.Rand) float64 {
 	for {
 		if x := rng.NormFloat64(); math.Abs(x) <= 3 {
 			return x

@@ -39,11 +39,11 @@ var featureSets = []*featureSet{
 	plainWithMeans(Zero), plainWithMeans(Solo),
 	plain(Zero), plain(Solo),
 	robot(),
-	version1("pull", false, &handmade.Pull),
-	version1("stack", true, &handmade.Stack),
-	version1("counts", true, &handmade.Counts),
-	version1("bits", false, &handmade.Bits),
-	version1("order", false, &handmade.Order),
+	frozenSet("pull", false, &handmade.Pull),
+	frozenSet("stack", true, &handmade.Stack),
+	frozenSet("counts", true, &handmade.Counts),
+	frozenSet("bits", false, &handmade.Bits),
+	frozenSet("order", false, &handmade.Order),
 }
 
 func (f *featureSet) id() string {

@@ -11,9 +11,9 @@ func TestOnlyTheOrderFeaturesRememberTheOrder(t *testing.T) {
 	row := func(set string, takes ...sim.Spot) []float32 {
 		o := &Observation{Position: Position{Rules: Zero, Board: FullBoard(4)}}
 		for _, take := range takes {
-			must(o.Apply(Move{take, NoPlace}, false))
+			must(o.Apply(Move{Take: take, Place: NoPlace}, false))
 		}
-		return must(NewEncoder(set, Zero)).Encode(nil, o.Clone(), []Move{{2, NoPlace}})
+		return must(NewEncoder(set, Zero)).Encode(nil, o.Clone(), []Move{{Take: 2, Place: NoPlace}})
 	}
 	if !slices.Equal(row("bits/1", 0, 4), row("bits/1", 4, 0)) || slices.Equal(row("order/1", 0, 4), row("order/1", 4, 0)) {
 		t.Error("bits must forget the order, and order must not")

@@ -6,22 +6,16 @@ import (
 	"github.com/jenga-alpha/jenga/env/internal/handmade"
 )
 
-// version1 makes a feature set of one of the frozen sets.
-func version1(name string, places bool, set *handmade.Set) *featureSet {
+// frozenSet makes a feature set of one of the frozen sets.
+func frozenSet(name string, places bool, set *handmade.Set) *featureSet {
 	encode := func(dst []float32, e *Encoder, o *Observation, moves []Move) []float32 {
 		in := &e.handmade
-		in.Board, in.Layers, in.Moves = in.Board[:0], in.Layers[:0], in.Moves[:0]
-		for _, p := range o.Board {
-			in.Board = append(in.Board, handmade.Pattern(p))
-		}
+		in.Board, in.Layers, in.Moves = o.Board, in.Layers[:0], moves
 		for _, l := range o.Layers {
 			for slot, tap := range l.Taps {
-				l.Taps[slot] = max(0, tap)
+				l.Taps[slot] = max(0, tap) // a noisy gauge may read below 0
 			}
 			in.Layers = append(in.Layers, handmade.Layer{Offsets: l.Offsets, Taps: l.Taps, Lean: l.Lean, Memory: l.memory})
-		}
-		for _, m := range moves {
-			in.Moves = append(in.Moves, handmade.Move(m))
 		}
 		in.Unlocked, in.Score, in.Touch, in.History = o.Unlocked(), o.Score, o.Touch, o.history
 		in.PlaceLayer, _ = o.PlaceLayer()

@@ -20,7 +20,7 @@ func feltAs(board Board, shares ...[sim.Slots]float64) *Observation {
 	for i, pattern := range slices.Backward(board) {
 		for slot := range sim.Slots {
 			if pattern.Has(slot) {
-				o.Layers[i].Taps[slot] = (2*shares[i][slot]*above + 1) * senses.IdleTap
+				o.Layers[i].Taps[slot] = (2*shares[i][slot]*above + 1) * senses.UnloadedTap
 			}
 		}
 		above += float64(pattern.Count())
@@ -41,17 +41,17 @@ func TestSupplyMatchesAHandCount(t *testing.T) {
 		move Move
 		want map[string]float64
 	}{
-		{"a loose side goes in the centre", 0b001, Move{0, 1}, map[string]float64{
+		{"a loose side goes in the centre", 0b001, Move{Take: 0, Place: 1}, map[string]float64{
 			"easy": 3. / 8, "next_easy": 1, "top_2": 1, "run_5": 1, "run_odd": 1, "run_ends": 0,
 			"gambles": 1. / 8, "top_promise": -0.42 - usualThickness, "strain": 0, "share": 0,
 		}},
-		{"the last block unlocks a layer", 0b011, Move{4, 2}, map[string]float64{
+		{"the last block unlocks a layer", 0b011, Move{Take: 4, Place: 2}, map[string]float64{
 			"easy": 5. / 8, "next_easy": 0, "top_0": 1, "run_5": 1, "top_promise": 0, "next_promise": (0.65 + usualThickness) / 2,
 		}},
-		{"the loaded side leaves the loose one", 0b001, Move{8, 2}, map[string]float64{
+		{"the loaded side leaves the loose one", 0b001, Move{Take: 8, Place: 2}, map[string]float64{
 			"easy": 4. / 8, "gambles": 0, "strain": 1, "share": 0.5, "shove": 2 * 2. / 4,
 		}},
-		{"a centre that carries all", 0b001, Move{1, 2}, map[string]float64{"fatal": 0, "hopeless": 1, "easy": 0}},
+		{"a centre that carries all", 0b001, Move{Take: 1, Place: 2}, map[string]float64{"fatal": 0, "hopeless": 1, "easy": 0}},
 	} {
 		row := encoder.Encode(nil, feltAs(Board{Full, Full, Full, Full, tc.top}, shares...), []Move{tc.move})
 		for name, want := range tc.want {
@@ -66,7 +66,7 @@ func TestPlacingOppositeAStuckSideRipensIt(t *testing.T) {
 	o := feltAs(Board{Full, Full, Full}, [3]float64{0.25, 0, 0.75}, [3]float64{0, 0.5, 0.5}, [3]float64{})
 	encoder := must(NewEncoder("stack/1", Solo))
 	gain := func(place int) float32 {
-		return encoder.Encode(nil, o, []Move{{sim.SpotAt(1, 0), place}})[slices.Index(encoder.Names(), "worth_now")]
+		return encoder.Encode(nil, o, []Move{{Take: sim.SpotAt(1, 0), Place: place}})[slices.Index(encoder.Names(), "worth_now")]
 	}
 	if opposite, middle, over := gain(0), gain(1), gain(2); opposite < 0.4 || middle != 0 || over > 0 {
 		t.Errorf("the gamble gains %v opposite, %v in the middle and %v over it", opposite, middle, over)

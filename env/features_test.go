@@ -130,7 +130,7 @@ func TestMirrorImagesHaveEqualFeatures(t *testing.T) {
 func TestFeaturesMatchAHandCalculation(t *testing.T) {
 	// The centre of layer 1 carries all nine blocks above it, over a lone centre block.
 	o := &Observation{Position: Position{Rules: Zero, Board: Board{0b010, Full, Full, Full, Full}, Score: 20}, Touch: true, Layers: make([]SensedLayer, 5)}
-	unit := senses.IdleTap
+	unit := senses.UnloadedTap
 	o.Layers[1].Taps = [3]float64{unit, 19 * unit, unit}
 	encoder := must(NewEncoder("pull/1", Zero))
 	for take, want := range map[sim.Spot]map[string]float64{
@@ -147,7 +147,7 @@ func TestFeaturesMatchAHandCalculation(t *testing.T) {
 		6: {"margin_below": (12.5 - 25.5/11) / 12.5},
 		1: {"fatal": 1, "bottom": 1},
 	} {
-		row := encoder.Encode(nil, o, []Move{{take, NoPlace}})
+		row := encoder.Encode(nil, o, []Move{{Take: take, Place: NoPlace}})
 		for name, value := range want {
 			if got := row[slices.Index(encoder.Names(), name)]; !(math.Abs(float64(got)-value) < 1e-5) {
 				t.Errorf("%v: %s is %v, want %v", take, name, got, value)

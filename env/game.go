@@ -69,7 +69,7 @@ func (e *Env) NewGame(seed Seed) (*Game, error) {
 
 // start returns the position before the first move.
 func (c Config) start() Position {
-	return Position{Rules: Rules(c.Rules), Board: FullBoard(c.Layers), steering: steerings[c.Direction]}
+	return Position{Rules: Rules(c.Rules), Board: FullBoard(c.Layers), directionMode: directionModes[c.Direction]}
 }
 
 func (e *Env) newEngine(t sim.Tower) (sim.Engine, error) {

@@ -4,26 +4,26 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// A steering says who decides which way a block is pulled.
-type steering uint8
+// A directionMode says who decides which way a block is pulled.
+type directionMode uint8
 
 const (
-	drawn   steering = iota // the seed, unknown to the player
-	chosen                  // the player
-	forward                 // nobody: always along the block's heading
+	drawn   directionMode = iota // the seed, unknown to the player
+	chosen                       // the player
+	forward                      // nobody: always along the block's heading
 )
 
-var steerings = map[string]steering{"chosen": chosen, "forward": forward}
+var directionModes = map[string]directionMode{"chosen": chosen, "forward": forward}
 
 // A hand is the settings of the hand, in SI units.
 type hand struct {
-	speed        float64 // m/s
-	steering     steering
-	placingError float64 // times the usual
+	speed         float64 // m/s
+	directionMode directionMode
+	placingError  float64 // times the usual
 }
 
 func (c Config) hand() hand {
-	return hand{c.PullSpeed / 1000, steerings[c.Direction], c.PlacementError}
+	return hand{c.PullSpeed / 1000, directionModes[c.Direction], c.PlacementError}
 }
 
 // usualHand is that of a game which sets nothing of the hand.
@@ -41,9 +41,9 @@ func (h hand) pull(s sim.Spot, direction int) sim.Pull {
 // move twice in a row: forwards, and then backwards.
 func (p *Position) Direction(moves []Move, i int) int {
 	switch {
-	case p.steering == drawn:
+	case p.directionMode == drawn:
 		return 0
-	case p.steering == chosen && i > 0 && moves[i-1] == moves[i]:
+	case p.directionMode == chosen && i > 0 && moves[i-1] == moves[i]:
 		return -1
 	}
 	return 1

@@ -25,7 +25,7 @@ type scatter struct {
 }
 
 // lightTap, in newtons, is the mean under which a block's readings vary by the gauge's noise alone.
-var lightTap = 4 * senses.IdleTap
+var lightTap = 4 * senses.UnloadedTap
 
 // add takes one reading into a block's sum and the gauge's scatter.
 func (t *tapSum) add(tap float64, above int, s *scatter) {
@@ -75,7 +75,7 @@ func (a *Average) Of(o *Observation) {
 		for slot, sum := range a.Layers[i].sums {
 			if pattern.Has(slot) {
 				felt += sum.taps / sum.count
-				expected += senses.IdleTap * (1 + 2*sum.above/sum.count/float64(pattern.Count()))
+				expected += senses.UnloadedTap * (1 + 2*sum.above/sum.count/float64(pattern.Count()))
 			}
 		}
 	}
@@ -91,13 +91,13 @@ func (a *Average) Of(o *Observation) {
 
 // shareOfWeight converts a scaled tap of the block at a spot to its part of the weight above, which noise may take below 0.
 func (a *Average) shareOfWeight(s sim.Spot, tap float64) float64 {
-	return (tap - senses.IdleTap) / a.wholeLoad(s)
+	return (tap - senses.UnloadedTap) / a.wholeLoad(s)
 }
 
 // wholeLoad returns what all the weight above would add to a block's tap.
 func (a *Average) wholeLoad(s sim.Spot) float64 {
 	sum := a.Layers[s.Layer()].sums[s.Slot()]
-	return 2 * senses.IdleTap * max(1, sum.above/sum.count)
+	return 2 * senses.UnloadedTap * max(1, sum.above/sum.count)
 }
 
 // layerSpread is the standard deviation of the total of a layer's shares, which comes of uneven friction.

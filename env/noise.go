@@ -43,8 +43,8 @@ func (g *Game) pull(s sim.Spot, direction int) sim.Pull {
 	pull, c := g.env.hand.pull(s, direction), &g.env.config
 	if c.AimError > 0 || c.SpeedSpread > 0 {
 		rng := rand.New(g.seed.source(armStream, int(s)))
-		pull.Aim = c.AimError * math.Pi / 180 * cutNormal(rng)
-		pull.Speed = min(max(pull.Speed*math.Exp(c.SpeedSpread*cutNormal(rng)), sim.MinSpeed), sim.MaxSpeed)
+		pull.Aim = c.AimError * math.Pi / 180 * truncatedNormal(rng)
+		pull.Speed = min(max(pull.Speed*math.Exp(c.SpeedSpread*truncatedNormal(rng)), sim.MinSpeed), sim.MaxSpeed)
 	}
 	return pull
 }

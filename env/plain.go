@@ -105,7 +105,7 @@ func (p *plainRow) describe(m Move, forward, right int) {
 	p.describeGame(false)
 	p.put("block", "share", l.shares[slot])
 	p.put("block", "loose", is(l.shares[slot] < senses.LooseShare))
-	p.put("block", "tap", math.Log(max(tap/senses.IdleTap, 0.5))/3)
+	p.put("block", "tap", math.Log(max(tap/senses.UnloadedTap, 0.5))/3)
 	p.put("block", "load", l.above/32)
 	p.put("block", "lightness", 3/max(1, l.above))
 	p.put("block", "height", float64(layer)/16)

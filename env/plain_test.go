@@ -50,14 +50,14 @@ func TestPlainFeaturesAreEqualInTheMirror(t *testing.T) {
 
 func TestPlainFeaturesMatchAHandCalculation(t *testing.T) {
 	// Slot 0 of layer 1 carries half of nine blocks, over a pair that lacks slot 2.
-	o := &Observation{Position: Position{Rules: Zero, Board: Board{0b011, Full, Full, Full, Full}, Score: 20, steering: chosen}, Touch: true, Layers: make([]SensedLayer, 5)}
-	o.Layers[1].Taps = [3]float64{10 * senses.IdleTap, senses.IdleTap, 10 * senses.IdleTap}
+	o := &Observation{Position: Position{Rules: Zero, Board: Board{0b011, Full, Full, Full, Full}, Score: 20, directionMode: chosen}, Touch: true, Layers: make([]SensedLayer, 5)}
+	o.Layers[1].Taps = [3]float64{10 * senses.UnloadedTap, senses.UnloadedTap, 10 * senses.UnloadedTap}
 	for slot := range sim.Slots {
 		o.Layers[2].Offsets[slot].Yaw = tenDegrees / 2
 	}
 	encoder, moves := must(NewEncoder("plain/1", Zero)), o.Moves(nil)
 	rows, names := encoder.Encode(nil, o, moves), encoder.Names()
-	side := slices.Index(moves, Move{3, NoPlace})
+	side := slices.Index(moves, Move{Take: 3, Place: NoPlace})
 	for candidate, want := range map[int]map[string]float64{
 		side: { // along +y, with -x on its right
 			"game_stake": 0.1, "block_share": 0.5, "block_load": 9. / 32, "layer_right": 0, "layer_left_share": 0.5,
@@ -68,8 +68,8 @@ func TestPlainFeaturesMatchAHandCalculation(t *testing.T) {
 			// The nine blocks on layer 1 do not count; six lie 15 mm over layer 2, and 38 mm inside its edge.
 			"balance_angle_front": 2,
 		},
-		side + 1:                              {"below_back": 0, "above_yaw": -0.5, "balance_margin_front": 2, "balance_tipping": math.Sqrt(10 * 0.4 * 7.5 / (12 * 38))},
-		slices.Index(moves, Move{1, NoPlace}): {"game_falls": 1, "game_stake": 0.1, "block_load": 0},
+		side + 1: {"below_back": 0, "above_yaw": -0.5, "balance_margin_front": 2, "balance_tipping": math.Sqrt(10 * 0.4 * 7.5 / (12 * 38))},
+		slices.Index(moves, Move{Take: 1, Place: NoPlace}): {"game_falls": 1, "game_stake": 0.1, "block_load": 0},
 	} {
 		for name, value := range want {
 			if got := rows[candidate*len(names)+slices.Index(names, name)]; !(math.Abs(float64(got)-value) < 1e-5) {
@@ -84,18 +84,18 @@ func TestPlainFeaturesOfPlacingMatchAHandCalculation(t *testing.T) {
 	o := &Observation{Position: Position{Rules: Solo, Board: FullBoard(4)}, Touch: true, Layers: make([]SensedLayer, 4)}
 	for layer, loads := range [][3]float64{{0, 6, 3}, {0, 6, 0}, {1.5, 0, 1.5}} {
 		for slot, load := range loads {
-			o.Layers[layer].Taps[slot] = (1 + 2*load) * senses.IdleTap
+			o.Layers[layer].Taps[slot] = (1 + 2*load) * senses.UnloadedTap
 		}
 	}
 	encoder := must(NewEncoder("plain/1", Solo))
 	for move, want := range map[Move]map[string]float64{
-		{sim.SpotAt(2, 1), 0}: { // the new block lies a pitch from layer 0's tight side, which loses a ninth
+		{Take: sim.SpotAt(2, 1), Place: 0}: { // the new block lies a pitch from layer 0's tight side, which loses a ninth
 			"place_first": 1, "place_thick_centre": 0.25, "supply_free": 3. / 8, "supply_free_3": 1, "supply_odd": 1,
 			"supply_dealt_sides": 2. / 6, "tight_count": 1. / 4, "tight_relief": 4. / 9, "tight_lightness": 5. / 9, "tight_slack": 1,
 			"after_free_margin": 1 - 25.5/9/12.5, "after_margin": 1, "after_height": 3. / 32,
 		},
-		{sim.SpotAt(1, 0), 1}: {"place_thick_centre": 0.5, "supply_dealt_sides": 1. / 6, "supply_free_3": 1, "tight_relief": 0},
-		{sim.SpotAt(0, 2), 1}: {"place_thick_centre": 2.5, "supply_free_4": 1, "supply_odd": 0, "tight_count": 0},
+		{Take: sim.SpotAt(1, 0), Place: 1}: {"place_thick_centre": 0.5, "supply_dealt_sides": 1. / 6, "supply_free_3": 1, "tight_relief": 0},
+		{Take: sim.SpotAt(0, 2), Place: 1}: {"place_thick_centre": 2.5, "supply_free_4": 1, "supply_odd": 0, "tight_count": 0},
 	} {
 		row := encoder.Encode(nil, o, []Move{move})
 		for name, value := range want {

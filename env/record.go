@@ -58,7 +58,7 @@ type RecordedMove struct {
 
 // Move returns the move in the terms of the rules.
 func (m RecordedMove) Move() Move {
-	move := Move{sim.SpotAt(m.Layer, m.Slot), NoPlace}
+	move := Move{Take: sim.SpotAt(m.Layer, m.Slot), Place: NoPlace}
 	if m.Place != nil {
 		move.Place = *m.Place
 	}

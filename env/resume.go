@@ -29,7 +29,7 @@ func (e *Env) Resume(o *Observation, tower sim.Tower, seed Seed) (*Game, error) 
 		return nil, err
 	}
 	g := &Game{env: e, seed: seed, engine: engine, tower: engine.Tower(nil), seen: *o.Clone(), encoder: Encoder{set: e.features}}
-	g.seen.steering = e.hand.steering
+	g.seen.directionMode = e.hand.directionMode
 	if g.seen.Touch = e.config.Touch(); !o.Touch {
 		g.observe()
 	}

@@ -43,7 +43,7 @@ var ruleSets = []ruleSet{
 	{name: Solo, players: 1, places: true, points: 1, moveReward: 1},
 }
 
-// unnamed judges a Position that was made by hand with none of those names. No
+// unnamed answers for any other name, such as that of another game in a model file. No
 // game is dealt under it: [Config] offers only the names in the table.
 var unnamed = ruleSet{players: 1, places: true, points: 1, lastReward: 1}
 
@@ -65,22 +65,6 @@ func (r Rules) Places() bool { return r.set().places }
 // Stops reports whether a player may stop, and keep the score.
 func (r Rules) Stops() bool { return r.set().atStake }
 
-// NoPlace is the Place of a move under rules that place nothing.
-const NoPlace = -1
-
-// A Move is one turn.
-type Move struct {
-	Take  sim.Spot
-	Place int // the slot to fill in [Position.PlaceLayer], or NoPlace
-}
-
-func (m Move) String() string {
-	if m.Place == NoPlace {
-		return fmt.Sprintf("take %v", m.Take)
-	}
-	return fmt.Sprintf("take %v, place in slot %d", m.Take, m.Place)
-}
-
 // A Position is all that the rules need to know of a game. Its methods are
 // the rules; whether a tower stands is for physics to say.
 type Position struct {
@@ -91,8 +75,8 @@ type Position struct {
 	Collapsed bool
 	Stopped   bool
 
-	steering steering
-	history  handmade.History // for the order features alone
+	directionMode directionMode
+	history       handmade.History // for the order features alone
 }
 
 // Clone returns a copy with a board of its own.
@@ -167,8 +151,8 @@ func (p *Position) Moves(dst []Move) []Move {
 	for take := range sim.SpotAt(p.Unlocked(), 0) {
 		if p.Board.Has(take) {
 			for _, place := range places {
-				if dst = append(dst, Move{take, place}); p.steering == chosen {
-					dst = append(dst, Move{take, place})
+				if dst = append(dst, Move{Take: take, Place: place}); p.directionMode == chosen {
+					dst = append(dst, Move{Take: take, Place: place})
 				}
 			}
 		}

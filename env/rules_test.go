@@ -38,7 +38,7 @@ func TestAForfeitCostsWhatACollapseDoes(t *testing.T) {
 func TestAGameByHandGoesAsOneThatIsPlayed(t *testing.T) {
 	played := deal(configOf(Solo, "statics", 6), 1)
 	byHand := Manual{played.Clone()}
-	if err := byHand.Report(Move{sim.SpotAt(5, 0), 0}, 1, sim.Outcome{}); err == nil {
+	if err := byHand.Report(Move{Take: sim.SpotAt(5, 0), Place: 0}, 1, sim.Outcome{}); err == nil {
 		t.Error("a locked block was taken")
 	}
 	rng := played.seed.PlayerRand(0)

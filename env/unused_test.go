@@ -21,7 +21,7 @@ func sensedGame(c Config) string {
 	return trace.String()
 }
 
-func TestASettingIsIdleExactlyWhereItChangesNothing(t *testing.T) {
+func TestASettingIsUnusedExactlyWhereItChangesNothing(t *testing.T) {
 	changes := map[string]any{
 		"sense": "sight", "blocks": "identical", "thickness-spread": 0.05, "mass-spread": 3, "friction-spread": 0.3,
 		"static-friction": 2, "tap-noise": 0.5, "tower-seed": 7, "pull-speed": 900, "placement-error": 3,
@@ -35,8 +35,8 @@ func TestASettingIsIdleExactlyWhereItChangesNothing(t *testing.T) {
 			if settings.Diff(base, changed) == nil {
 				continue
 			}
-			if idle, same := changed.WhyUnused(name), sensedGame(changed) == before; (idle != "") != same {
-				t.Errorf("with %q, %s is idle %q, but the game stays the same: %v", game, name, idle, same)
+			if unused, same := changed.WhyUnused(name), sensedGame(changed) == before; (unused != "") != same {
+				t.Errorf("with %q, %s is unused %q, but the game stays the same: %v", game, name, unused, same)
 			}
 		}
 	}

@@ -39,15 +39,15 @@ func DefaultConfig() Config { return settings.Default[Config]() }
 // Validate reports the first setting that is out of range.
 func (c Config) Validate() error { return settings.Check(c) }
 
-// Deal returns the number of the game that must be dealt for an episode, so
+// GameIndex returns the number of the game that must be dealt for an episode, so
 // that all the members of a generation have the same luck.
-func (c Config) Deal(episode int) int {
+func (c Config) GameIndex(episode int) int {
 	return episode/c.generation()*c.MemberGames + episode%c.MemberGames
 }
 
-// Left returns how many episodes, from this one on, its generation still has.
+// EpisodesLeft returns how many episodes, from this one on, its generation still has.
 // They must all be remembered before a later one is played.
-func (c Config) Left(episode int) int { return c.generation() - episode%c.generation() }
+func (c Config) EpisodesLeft(episode int) int { return c.generation() - episode%c.generation() }
 
 func (c Config) generation() int { return c.Population * c.MemberGames }
 
@@ -58,7 +58,7 @@ type Agent struct {
 	greedy agent.Config
 
 	mean   *network.Network
-	spread []float32 // the standard deviation of each weight
+	stdDev []float32 // the standard deviation of each weight
 	scores []float64 // each member's total in this generation
 	counts counts
 }
@@ -84,7 +84,7 @@ func New(c Config, shared agent.Config, start *network.Network) (*Agent, error) 
 		config: c,
 		greedy: agent.Config{Seed: shared.Seed, MaxSteps: shared.MaxSteps, KeepNext: 1},
 		mean:   start.Clone(),
-		spread: slices.Repeat([]float32{float32(c.Mutation)}, len(start.Parameters())),
+		stdDev: slices.Repeat([]float32{float32(c.Mutation)}, len(start.Parameters())),
 		scores: make([]float64, c.Population),
 	}, nil
 }
@@ -95,8 +95,8 @@ func (a *Agent) member(n int) *network.Network {
 	binary.LittleEndian.PutUint64(key[8:], a.greedy.Seed)
 	binary.LittleEndian.PutUint64(key[16:], uint64(n))
 	rng, net := rand.New(rand.NewChaCha8(key)), a.mean.Clone()
-	for i, spread := range a.spread {
-		net.Parameters()[i] += spread * float32(rng.NormFloat64())
+	for i, stdDev := range a.stdDev {
+		net.Parameters()[i] += stdDev * float32(rng.NormFloat64())
 	}
 	return net
 }
@@ -107,20 +107,20 @@ func (a *Agent) Play(ctx context.Context, game agent.Game, n int) (agent.Episode
 	return agent.Actor{Config: a.greedy, Features: net.Spec().Inputs, Players: 1, Value: net.Valuer()}.Play(ctx, game, n)
 }
 
-// Remember takes the score of the next episode, and breeds when a generation is complete.
+// Remember takes the score of the next episode, and refits the distribution when a generation is complete.
 func (a *Agent) Remember(episode agent.Episode) {
 	n := int(a.counts.Episodes)
 	a.counts.Episodes++
 	member := n / a.config.MemberGames
 	a.scores[member%a.config.Population] += episode.Score
-	if a.config.Left(n) == 1 {
-		a.breed(member + 1 - a.config.Population)
+	if a.config.EpisodesLeft(n) == 1 {
+		a.refit(member + 1 - a.config.Population)
 		clear(a.scores)
 	}
 }
 
-// breed fits the distribution to the best of the generation that begins with the given member.
-func (a *Agent) breed(first int) {
+// refit fits the distribution to the best of the generation that begins with the given member.
+func (a *Agent) refit(first int) {
 	if slices.Min(a.scores) == slices.Max(a.scores) {
 		return // there is nothing to select by
 	}
@@ -135,18 +135,18 @@ func (a *Agent) breed(first int) {
 	}
 
 	weights := make([]float64, len(elite))
-	for w := range a.spread {
+	for w := range a.stdDev {
 		for i, net := range elite {
 			weights[i] = float64(net.Parameters()[w])
 		}
-		mean, spread := stat.PopMeanStdDev(weights, nil)
+		mean, stdDev := stat.PopMeanStdDev(weights, nil)
 		// Without the noise the spread dies out long before the mean is any good.
-		a.mean.Parameters()[w], a.spread[w] = float32(mean), float32(math.Hypot(spread, a.config.Mutation))
+		a.mean.Parameters()[w], a.stdDev[w] = float32(mean), float32(math.Hypot(stdDev, a.config.Mutation))
 	}
 }
 
 // Learn only reports the generations since its last call, which have no loss:
-// [Agent.Remember] has already bred them.
+// [Agent.Remember] has already refitted the distribution.
 func (a *Agent) Learn(context.Context) (generations int, loss float64, err error) {
 	before := a.counts.Reported
 	a.counts.Reported = a.counts.Episodes / int64(a.config.generation())
@@ -158,7 +158,7 @@ func (a *Agent) Model() *model.Model {
 	return &model.Model{Network: a.mean.Clone(), Meta: model.Meta{Agent: model.Evolve}}
 }
 
-func (a *Agent) parts() []any { return []any{&a.counts, a.mean.Parameters(), a.spread, a.scores} }
+func (a *Agent) parts() []any { return []any{&a.counts, a.mean.Parameters(), a.stdDev, a.scores} }
 
 // Save writes the agent's whole state but its config.
 func (a *Agent) Save(w io.Writer) (err error) {

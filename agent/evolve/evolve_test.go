@@ -38,7 +38,7 @@ func TestSelectionFindsTheTrueTradeOff(t *testing.T) {
 		t.Fatal(err)
 	}
 	for n := range 30 * c.Population * c.MemberGames {
-		episode, err := a.Play(t.Context(), newBazaar(c.Deal(n)), n)
+		episode, err := a.Play(t.Context(), newBazaar(c.GameIndex(n)), n)
 		if err != nil {
 			t.Fatal(err)
 		}

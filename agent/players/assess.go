@@ -24,23 +24,23 @@ type Assessment struct {
 	Direction int
 }
 
-// Assess returns the best few moves on a real tower, best first, by k's network.
+// Assess returns up to count of the best moves on a real tower, best first, by k's network.
 // Each is tried on so many samples: towers of e's blocks that fit the description.
 // One seed gives one answer.
-func (k Kind) Assess(ctx context.Context, e *env.Env, tower env.Description, few, samples int, seed uint64) ([]Assessment, error) {
-	if err := cmp.Or(settings.Within("moves", few, 1, 300), settings.Within("samples", samples, 1, 2000)); err != nil {
+func (k Kind) Assess(ctx context.Context, e *env.Env, tower env.Description, count, samples int, seed uint64) ([]Assessment, error) {
+	if err := cmp.Or(settings.Within("moves", count, 1, 300), settings.Within("samples", samples, 1, 2000)); err != nil {
 		return nil, err
 	}
 	a, err := newAssessor(k, e, tower, seed)
 	if err != nil {
 		return nil, err
 	}
-	world, err := a.imagine(ctx) // even a tower that offers no move must stand
+	world, err := a.drawGame(ctx) // even a tower that offers no move must stand
 	if err != nil {
 		return nil, err
 	}
 	moves := world.Moves()
-	trials, err := a.shortlist(ctx, world, few, samples)
+	trials, err := a.shortlist(ctx, world, count, samples)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ type trial struct {
 
 // shortlist narrows the moves down in rounds: by the network alone, and then by
 // trying them. In the end it keeps the best placing and direction of each block.
-func (a *assessor) shortlist(ctx context.Context, world *env.Game, few, samples int) ([]trial, error) {
+func (a *assessor) shortlist(ctx context.Context, world *env.Game, count, samples int) ([]trial, error) {
 	moves, ways := world.Moves(), 2
 	if len(moves) > 1 && world.Observation().Direction(moves, 1) < 0 {
 		ways *= 2 // as many again for the other direction
@@ -77,7 +77,7 @@ func (a *assessor) shortlist(ctx context.Context, world *env.Game, few, samples 
 		towers       int
 		pull         bool
 		blocks, ways int // that go on
-	}{{24, false, few + 10, ways}, {8, true, few + 3, ways}, {24, true, few, 1}} {
+	}{{24, false, count + 10, ways}, {8, true, count + 3, ways}, {24, true, count, 1}} {
 		if err := a.try(ctx, trials, min(round.towers, samples), round.pull); err != nil {
 			return nil, err
 		}
@@ -97,7 +97,7 @@ func (a *assessor) shortlist(ctx context.Context, world *env.Game, few, samples 
 // try values the moves on so many towers, with or without making them, and sorts them best first.
 func (a *assessor) try(ctx context.Context, trials []trial, towers int, pull bool) error {
 	for n := 0; n < towers && len(trials) > 0; n++ {
-		world, err := a.imagine(ctx)
+		world, err := a.drawGame(ctx)
 		if err != nil {
 			return err
 		}
@@ -119,7 +119,7 @@ func (a *assessor) try(ctx context.Context, trials []trial, towers int, pull boo
 			t.add(value, fell, belief.FeelOf(engine, world.Moves()[t.candidate].Take))
 		}
 	}
-	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(b.merit(), a.merit()) })
+	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(b.sortKey(), a.sortKey()) })
 	return nil
 }
 
@@ -135,10 +135,10 @@ func (t *trial) add(value float64, fell bool, feel belief.Feel) {
 
 func (t trial) prior() float64 { return t.priorSum / float64(t.tries) }
 
-func (t trial) value() float64 { return search.Blend(t.prior(), t.valueSum, t.tries) }
+func (t trial) value() float64 { return search.ShrunkMean(t.prior(), t.valueSum, t.tries) }
 
-// merit is the value, except that a move which always fell comes last, whatever the network thinks of it.
-func (t trial) merit() float64 {
+// sortKey is the value, except that a move which always fell comes last, whatever the network thinks of it.
+func (t trial) sortKey() float64 {
 	if t.falls == t.tries {
 		return t.value() - math.MaxInt32
 	}

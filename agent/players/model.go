@@ -37,13 +37,13 @@ func FromModel(name string, m *model.Model) Kind {
 
 // whyOnlyRanks says why a model's outputs are not values under these rules. It is empty if they are.
 func whyOnlyRanks(meta model.Meta, rules env.Rules) string {
-	var home struct{ Rules env.Rules }
-	_ = json.Unmarshal(meta.Game, &home) // a model need not say
+	var trained struct{ Rules env.Rules }
+	_ = json.Unmarshal(meta.Game, &trained) // a model need not say
 	switch {
 	case meta.Agent == model.Evolve:
 		return "was evolved, so its outputs only rank moves"
-	case home.Rules != "" && home.Rules != rules:
-		return fmt.Sprintf("was trained for the %s rules, so its values mean something else under %s", home.Rules, rules)
+	case trained.Rules != "" && trained.Rules != rules:
+		return fmt.Sprintf("was trained for the %s rules, so its values mean something else under %s", trained.Rules, rules)
 	}
 	return ""
 }

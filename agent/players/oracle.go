@@ -12,11 +12,11 @@ import (
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-// A Seer is no fair player: it is shown the true game, hidden blocks and luck too.
-type Seer interface {
+// An Oracle is no fair player: it is shown the true game, hidden blocks and luck too.
+type Oracle interface {
 	Player
-	// See gives it the game that it is to play. It stops thinking when ctx ends.
-	See(ctx context.Context, game *env.Game)
+	// SetGame gives it the game that it is to play. It stops thinking when ctx ends.
+	SetGame(ctx context.Context, game *env.Game)
 }
 
 const oracleWidth, maxOracleWidth = 16, 1024
@@ -30,7 +30,7 @@ func openOracle(name string) (Kind, error) {
 			return Kind{}, fault.Input("cannot read the player %q; write oracle:WIDTH with a width from 1 to %d", name, maxOracleWidth)
 		}
 	}
-	return Kind{Name: name, Sees: true, New: func(rules env.Rules) (Player, error) {
+	return Kind{Name: name, IsOracle: true, New: func(rules env.Rules) (Player, error) {
 		if rules.Players() != 1 {
 			return nil, fault.Input("the oracle plans a game alone, so it cannot play the %s rules; give --rules zero or solo", rules)
 		}
@@ -45,7 +45,7 @@ type planner struct {
 	made  int // moves of the plan
 }
 
-func (p *planner) See(ctx context.Context, game *env.Game) {
+func (p *planner) SetGame(ctx context.Context, game *env.Game) {
 	p.plan = sync.OnceValues(func() ([]int, error) { return oracle.Plan(ctx, game, p.width) })
 }
 

@@ -72,7 +72,7 @@ func TestOracleStopsPlanningWhenInterrupted(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	player.(players.Seer).See(ctx, game)
+	player.(players.Oracle).SetGame(ctx, game)
 	if _, err := player.Choose(game.Observation(), game.Moves(), nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

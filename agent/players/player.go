@@ -1,6 +1,6 @@
 // Package players holds everyone who plays Jenga: trained models and the
 // hand-written baselines. A player sees an [env.Observation] and nothing else,
-// unless it is a [Seer].
+// unless it is an [Oracle].
 package players
 
 import (
@@ -49,33 +49,33 @@ type Kind struct {
 	Name string
 	// Model is nil for a baseline.
 	Model *model.Model
-	// Sees reports whether its players are each a [Seer].
-	Sees bool
+	// IsOracle reports whether its players are each an [Oracle].
+	IsOracle bool
 	// New returns a player for one game, or says why it cannot play these rules.
 	New func(env.Rules) (Player, error)
 }
 
-// Join returns a player for a game that is about to start. A [Seer] is shown the
+// Join returns a player for a game that is about to start. An [Oracle] is shown the
 // game, and a player that searches only its settings. Both give up when ctx ends.
 func (k Kind) Join(ctx context.Context, game *env.Game) (Player, error) {
 	player, err := k.New(game.Observation().Rules)
 	switch p := player.(type) {
-	case Seer:
-		p.See(ctx, game)
+	case Oracle:
+		p.SetGame(ctx, game)
 	case *searcher:
 		p.ctx, p.env = ctx, game.Env()
 	}
 	return player, err
 }
 
-// Home returns the game that a model was trained on, or nil if it does not say.
-func (k Kind) Home() (*env.Env, error) {
+// TrainingEnv returns the game that a model was trained on, or nil if it does not say.
+func (k Kind) TrainingEnv() (*env.Env, error) {
 	if k.Model == nil || len(k.Model.Meta.Game) == 0 {
 		return nil, nil
 	}
-	home, err := env.FromJSON(k.Model.Meta.Game)
+	trained, err := env.FromJSON(k.Model.Meta.Game)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", k.Name, err)
 	}
-	return home, nil
+	return trained, nil
 }

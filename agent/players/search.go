@@ -29,7 +29,7 @@ type Search struct {
 const defaultSamples, timedSamples = 64, 256
 
 // WithSearch returns the kind that looks ahead with k's network, on towers that
-// fit what it has sensed. Its players imagine games like the one that they
+// fit what it has sensed. Its players simulate games like the one that they
 // [Kind.Join], or else like the model's own.
 func (k Kind) WithSearch(s Search) Kind {
 	if s.Think > 0 {
@@ -46,7 +46,7 @@ func (k Kind) WithSearch(s Search) Kind {
 	}}
 }
 
-// evaluator returns a player of k's network alone, and what values imagined games with it.
+// evaluator returns a player of k's network alone, and what values simulated games with it.
 func (k Kind) evaluator(rules env.Rules) (Player, *search.Evaluator, error) {
 	if k.Model == nil || k.Model.Network == nil && k.Model.Meta.Network == "" {
 		return nil, nil, fault.Input("%s has no network to look ahead with; give a trained network, such as %s", k.Name, rules)
@@ -108,11 +108,11 @@ func (s *searcher) Choose(o *env.Observation, moves []env.Move, rng *rand.Rand) 
 
 func (s *searcher) start(o *env.Observation, rng *rand.Rand) (err error) {
 	if s.env == nil {
-		home, err := s.kind.Home()
-		if err != nil || home == nil || home.Config().Rules != string(o.Rules) {
+		trained, err := s.kind.TrainingEnv()
+		if err != nil || trained == nil || trained.Config().Rules != string(o.Rules) {
 			return fault.Input("%s cannot search without the settings of this game; seat it with Kind.Join", s.kind.Name)
 		}
-		s.env = home
+		s.env = trained
 	}
 	s.search, err = search.New(s.evaluator, s.env, rng, s.Depth, s.Samples)
 	return err

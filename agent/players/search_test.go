@@ -146,10 +146,10 @@ func TestSearchOpensByNameAndPlaysItsOwnGameUnjoined(t *testing.T) {
 	if err != nil || kind.Name != "zero+search" {
 		t.Fatal(kind, err)
 	}
-	home, _ := kind.Home()
-	c := home.Config()
+	trained, _ := kind.TrainingEnv()
+	c := trained.Config()
 	c.Layers = 5
-	e, _ := home.With(c)
+	e, _ := trained.With(c)
 	game, _ := e.NewGame(env.Seed{})
 	player, _ := kind.New(env.Zero)
 	choice, err := player.Choose(game.Observation(), game.Moves(), rand.New(rand.NewPCG(1, 1)))

@@ -92,7 +92,7 @@ func (c Config) divergenceRemedies() string {
 // gameIndex returns the index of the game of an episode.
 func (c Config) gameIndex(episode int) int {
 	if c.Agent == model.Evolve {
-		return c.Evolve.Deal(episode)
+		return c.Evolve.GameIndex(episode)
 	}
 	return episode
 }
@@ -101,7 +101,7 @@ func (c Config) gameIndex(episode int) int {
 func (c Config) roundSize(episode int) int {
 	games := min(c.RoundGames, c.Episodes-episode)
 	if c.Agent == model.Evolve {
-		return min(games, c.Evolve.Left(episode))
+		return min(games, c.Evolve.EpisodesLeft(episode))
 	}
 	return min(games, max(2, episode/8)) // the agent changes fastest at first
 }

@@ -31,8 +31,8 @@ type adviseCommand struct {
 
 const maxTowerBytes = 1 << 20
 
-// toldByTheTower are the game's flags that a tower file makes idle.
-var toldByTheTower = []string{"layers", "tower-seed", "features", "static-friction"}
+// flagsSetByTower are the game's flags that have no effect on a tower from a file.
+var flagsSetByTower = []string{"layers", "tower-seed", "features", "static-friction"}
 
 func newAdviseCommand() *cobra.Command {
 	var c adviseCommand
@@ -65,7 +65,7 @@ On standard input, one JSON tower after another is answered as each arrives.`,
 	flags.IntVar(&c.moves, "moves", 3, "how many moves to list")
 	flags.IntVar(&c.samples, "samples", 100, "towers on which each listed move is tried")
 	flags.BoolVar(&c.json, "json", false, "print the advice as one JSON object a tower")
-	for _, name := range toldByTheTower {
+	for _, name := range flagsSetByTower {
 		flags.Lookup(name).Hidden = true
 	}
 	return cmd
@@ -76,7 +76,7 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 	if err := asked.Validate(); err != nil {
 		return err
 	}
-	for _, name := range toldByTheTower {
+	for _, name := range flagsSetByTower {
 		if cmd.Flags().Changed(name) {
 			return fault.Input("--%s has no effect on advice for a given tower; leave it out", name)
 		}

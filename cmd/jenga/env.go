@@ -17,7 +17,7 @@ import (
 type envCommand struct {
 	game          *gameFlags
 	like, against string
-	rivals        []string
+	compared      []string
 	workers       int
 }
 
@@ -50,7 +50,7 @@ environment of it.`,
 	c.game = &gameFlags{config: bindSettings(flags, env.DefaultConfig())} // each deal has its own seed
 	flags.StringVar(&c.like, "like", "", "default to the game and the features of this `model`")
 	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules: a `PLAYER`, or self to make all the moves; bold replaces the default for a fast hand")
-	flags.StringArrayVar(&c.rivals, "compare", nil, "a `PLAYER` to compare the client's results with, on request; may be repeated")
+	flags.StringArrayVar(&c.compared, "compare", nil, "a `PLAYER` to compare the client's results with, on request; may be repeated")
 	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "games moved at once; the replies do not depend on it")
 	return cmd
 }
@@ -63,8 +63,8 @@ func (c *envCommand) server(cmd *cobra.Command) (s envproto.Server, err error) {
 	if c.like != "" {
 		names = append(names, c.like)
 	}
-	firstRival := len(names)
-	if names = append(names, c.rivals...); c.against != againstSelf {
+	firstCompared := len(names)
+	if names = append(names, c.compared...); c.against != againstSelf {
 		names = append(names, c.against)
 	}
 	e, kinds, err := c.game.open(cmd, names...)
@@ -83,8 +83,8 @@ func (c *envCommand) server(cmd *cobra.Command) (s envproto.Server, err error) {
 		}
 		s.Opponent = &opponent
 	}
-	if len(c.rivals) > 0 {
-		s.Compare = rivals{e, kinds[firstRival:][:len(c.rivals)], c.workers}.compare
+	if len(c.compared) > 0 {
+		s.Compare = comparer{e, kinds[firstCompared:][:len(c.compared)], c.workers}.compare
 	}
 	s.Env, s.Workers, s.CheckRecordPath = e, c.workers, checkRecordPath
 	return s, nil

@@ -14,14 +14,14 @@ import (
 	"github.com/jenga-alpha/jenga/internal/settings"
 )
 
-// rivals give the client of jenga env the report that jenga eval would give, were it the first player.
-type rivals struct {
+// A comparer gives the client of jenga env the report that jenga eval would give, were it the first player.
+type comparer struct {
 	env     *env.Env
 	kinds   []players.Kind
 	workers int
 }
 
-func (r rivals) compare(ctx context.Context, c envproto.Comparison) (any, error) {
+func (r comparer) compare(ctx context.Context, c envproto.Comparison) (any, error) {
 	c.Seat = cmp.Or(c.Seat, seatBoth)
 	if err := cmp.Or(
 		settings.OneOf("seat", c.Seat, seatFirst, seatSecond, seatBoth),
@@ -45,8 +45,8 @@ func (r rivals) compare(ctx context.Context, c envproto.Comparison) (any, error)
 	return map[string]any{"report": report, "table": table.String()}, err
 }
 
-// scores has the rivals play the client's towers.
-func (r rivals) scores(ctx context.Context, setting evalSetting, c envproto.Comparison) (evalReport, error) {
+// scores has the other players play the client's towers.
+func (r comparer) scores(ctx context.Context, setting evalSetting, c envproto.Comparison) (evalReport, error) {
 	own := c.Results[0]
 	results := make([]evaluate.Result, len(own.Rewards))
 	for i, score := range own.Rewards {
@@ -66,8 +66,8 @@ func (r rivals) scores(ctx context.Context, setting evalSetting, c envproto.Comp
 	return newScoreReport(setting, rows), nil
 }
 
-// matches sums up the games that the client has played against each rival.
-func (r rivals) matches(_ context.Context, setting evalSetting, c envproto.Comparison) (evalReport, error) {
+// matches sums up the games that the client has played against each other player.
+func (r comparer) matches(_ context.Context, setting evalSetting, c envproto.Comparison) (evalReport, error) {
 	var rows []matchRow
 	for i, own := range c.Results {
 		m := evaluate.Match{Games: len(own.Rewards), Moves: own.Moves}

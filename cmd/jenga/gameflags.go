@@ -45,8 +45,8 @@ func shippedFor(c env.Config) (best string) {
 	var least []int
 	for _, name := range models.Names() {
 		kind, _ := players.Open(name) // a shipped model opens
-		if home, _ := kind.Home(); home != nil && home.Config().Rules == c.Rules {
-			if d := distance(home.Config(), c); least == nil || slices.Compare(d, least) < 0 {
+		if trained, _ := kind.TrainingEnv(); trained != nil && trained.Config().Rules == c.Rules {
+			if d := distance(trained.Config(), c); least == nil || slices.Compare(d, least) < 0 {
 				best, least = name, d
 			}
 		}
@@ -78,17 +78,17 @@ func opponentIn(game *env.Env, cmd *cobra.Command, named players.Kind) (players.
 // It prints the notes on that game to standard error.
 func (g *gameFlags) open(cmd *cobra.Command, names ...string) (*env.Env, []players.Kind, error) {
 	kinds := make([]players.Kind, len(names))
-	homes := make([]*env.Env, len(names)) // where each model was trained
+	trainedOn := make([]*env.Env, len(names)) // where each model was trained
 	for i, name := range names {
 		var err error
 		if kinds[i], err = players.Open(name); err != nil {
 			return nil, nil, err
 		}
-		if homes[i], err = kinds[i].Home(); err != nil {
+		if trainedOn[i], err = kinds[i].TrainingEnv(); err != nil {
 			return nil, nil, err
 		}
 	}
-	e, err := g.build(homes)
+	e, err := g.build(trainedOn)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -97,14 +97,14 @@ func (g *gameFlags) open(cmd *cobra.Command, names ...string) (*env.Env, []playe
 		if _, err := kind.New(env.Rules(c.Rules)); err != nil {
 			return nil, nil, err
 		}
-		if kind.Sees {
+		if kind.IsOracle {
 			notes = append(notes, kind.Name+" sees the true tower and its luck; it is not a fair player")
 		}
 		if rule, _, _ := strings.Cut(kind.Name, ":"); rule == "bold" && recipe.Baseline(c) != rule && c.Physics != physics.Ideal {
 			notes = append(notes, kind.Name+" is for a fast hand; add --pull-speed 1000 --direction chosen")
 		}
-		if homes[i] != nil {
-			notes = append(notes, awayNotes(kind.Name, homes[i], e)...)
+		if trainedOn[i] != nil {
+			notes = append(notes, mismatchNotes(kind.Name, trainedOn[i], e)...)
 		}
 		if !g.heightGiven {
 			notes = append(notes, heightNotes(kind, c.Layers)...)
@@ -119,16 +119,16 @@ func (g *gameFlags) open(cmd *cobra.Command, names ...string) (*env.Env, []playe
 }
 
 // build lays the flags over the settings of the first model, or over the defaults.
-func (g *gameFlags) build(homes []*env.Env) (*env.Env, error) {
+func (g *gameFlags) build(trainedOn []*env.Env) (*env.Env, error) {
 	defaults := env.DefaultConfig()
-	first := slices.IndexFunc(homes, func(e *env.Env) bool { return e != nil })
+	first := slices.IndexFunc(trainedOn, func(e *env.Env) bool { return e != nil })
 	if first < 0 {
 		return env.New(g.config.Overlay(defaults))
 	}
-	c := homes[first].Config()
+	c := trainedOn[first].Config()
 	c.Features, c.DropFeatures = defaults.Features, "" // each model brings its own
 	if c = g.config.Overlay(c); g.config.Given("blocks") {
 		return env.New(c)
 	}
-	return homes[first].With(c)
+	return trainedOn[first].With(c)
 }

@@ -112,5 +112,5 @@ func (c *inspectCommand) measure(cmd *cobra.Command, name string) (*inspect.Tria
 		played, stop = countGames(cmd, games)
 		return played
 	}
-	return inspect.Test{Env: e, Model: kinds[0], Opponent: opponent, Seed: c.game.seed, Games: c.games, Workers: c.workers, Progress: start}.Run(cmd.Context())
+	return inspect.Ablation{Env: e, Model: kinds[0], Opponent: opponent, Seed: c.game.seed, Games: c.games, Workers: c.workers, Progress: start}.Run(cmd.Context())
 }

@@ -32,40 +32,40 @@ func unusedNotes[T interface{ WhyUnused(setting string) string }](typed func(set
 	return notes
 }
 
-// awayNotes warns of what will mislead a model in a game that is not its own. The height is left to [heightNotes].
-func awayNotes(name string, homeEnv, hereEnv *env.Env) (notes []string) {
+// mismatchNotes warns of what will mislead a model in a game that is not its own. The height is left to [heightNotes].
+func mismatchNotes(name string, trainedEnv, playedEnv *env.Env) (notes []string) {
 	note := func(format string, args ...any) {
 		notes = append(notes, name+" was trained "+fmt.Sprintf(format, args...))
 	}
-	home, here := homeEnv.Config(), hereEnv.Config()
-	if home.Rules != here.Rules {
-		note("for the %s rules, not %s", home.Rules, here.Rules)
+	trained, played := trainedEnv.Config(), playedEnv.Config()
+	if trained.Rules != played.Rules {
+		note("for the %s rules, not %s", trained.Rules, played.Rules)
 	}
-	if home.Physics != here.Physics {
-		note("on %s physics, not %s", home.Physics, here.Physics)
+	if trained.Physics != played.Physics {
+		note("on %s physics, not %s", trained.Physics, played.Physics)
 	}
-	if home.Touch() && !here.Touch() {
+	if trained.Touch() && !played.Touch() {
 		note("with taps, and this game has none")
-	} else if here.Touch() && !home.Touch() {
+	} else if played.Touch() && !trained.Touch() {
 		note("without taps, and this game has them")
 	}
-	if home.PullSpeed != here.PullSpeed || home.Direction != here.Direction {
-		note("at %g mm/s with %s direction, not at %g with %s", home.PullSpeed, home.Direction, here.PullSpeed, here.Direction)
+	if trained.PullSpeed != played.PullSpeed || trained.Direction != played.Direction {
+		note("at %g mm/s with %s direction, not at %g with %s", trained.PullSpeed, trained.Direction, played.PullSpeed, played.Direction)
 	}
-	matters := func(setting string) bool { return home.WhyUnused(setting) == "" && here.WhyUnused(setting) == "" }
-	measured := homeEnv.MeasuredBlocks() // a block file counts by its content, whatever its name
-	switch same := slices.Equal(measured, hereEnv.MeasuredBlocks()) && (measured != nil || home.Blocks == here.Blocks); {
+	matters := func(setting string) bool { return trained.WhyUnused(setting) == "" && played.WhyUnused(setting) == "" }
+	measured := trainedEnv.MeasuredBlocks() // a block file counts by its content, whatever its name
+	switch same := slices.Equal(measured, playedEnv.MeasuredBlocks()) && (measured != nil || trained.Blocks == played.Blocks); {
 	case same || !matters("blocks"):
-	case home.Blocks == here.Blocks:
-		note("on other blocks than %s now has", here.Blocks)
+	case trained.Blocks == played.Blocks:
+		note("on other blocks than %s now has", played.Blocks)
 	default:
-		note("on other blocks: %s, not %s", home.Blocks, here.Blocks)
+		note("on other blocks: %s, not %s", trained.Blocks, played.Blocks)
 	}
-	if matters("tower-seed") && home.TowerSeed != 0 && home.TowerSeed != here.TowerSeed {
-		note("only on the tower of seed %d", home.TowerSeed)
+	if matters("tower-seed") && trained.TowerSeed != 0 && trained.TowerSeed != played.TowerSeed {
+		note("only on the tower of seed %d", trained.TowerSeed)
 	}
 	dealtWith := []string{"rules", "physics", "sense", "pull-speed", "direction", "blocks", "tower-seed", "layers", "features", "drop-features"}
-	others := slices.DeleteFunc(settings.Diff(home, here), func(d settings.Difference) bool { return slices.Contains(dealtWith, d.Name) || !matters(d.Name) })
+	others := slices.DeleteFunc(settings.Diff(trained, played), func(d settings.Difference) bool { return slices.Contains(dealtWith, d.Name) || !matters(d.Name) })
 	if len(others) > 0 {
 		note("with %s", settings.Describe(others))
 	}
@@ -74,15 +74,15 @@ func awayNotes(name string, homeEnv, hereEnv *env.Env) (notes []string) {
 
 // heightNotes warns if a model never trained on a game that starts with so many layers.
 func heightNotes(kind players.Kind, layers int) []string {
-	home, _ := kind.Home() // the game was opened with it
-	if home == nil {
+	trained, _ := kind.TrainingEnv() // the game was opened with it
+	if trained == nil {
 		return nil
 	}
-	var trained []int
-	if stored, _ := json.Marshal(kind.Model.Meta.Training["train_layers"]); json.Unmarshal(stored, &trained) != nil || len(trained) == 0 {
-		trained = []int{home.Config().Layers}
+	var heights []int
+	if stored, _ := json.Marshal(kind.Model.Meta.Training["train_layers"]); json.Unmarshal(stored, &heights) != nil || len(heights) == 0 {
+		heights = []int{trained.Config().Layers}
 	}
-	switch least, greatest := slices.Min(trained), slices.Max(trained); {
+	switch least, greatest := slices.Min(heights), slices.Max(heights); {
 	case least <= layers && layers <= greatest:
 		return nil
 	case least == greatest:

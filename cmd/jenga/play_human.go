@@ -43,9 +43,9 @@ func (c *playCommand) humanKind(cmd *cobra.Command, coach players.Kind) players.
 	}}
 }
 
-// See lets a fair coach join the game, whose settings it needs to search.
-func (h *human) See(ctx context.Context, game *env.Game) {
-	if coach, err := h.coachKind.Join(ctx, game); err == nil && !h.coachKind.Sees {
+// SetGame lets a fair coach join the game, whose settings it needs to search.
+func (h *human) SetGame(ctx context.Context, game *env.Game) {
+	if coach, err := h.coachKind.Join(ctx, game); err == nil && !h.coachKind.IsOracle {
 		h.coach = coach
 	}
 }

@@ -43,11 +43,11 @@ func TestAdviceListsACertainCollapseLastEvenInALostGame(t *testing.T) {
 func TestEachShippedModelIsTheDefaultOfItsOwnGame(t *testing.T) {
 	for _, name := range models.Names() {
 		kind, _ := players.Open(name)
-		home, err := kind.Home()
+		trained, err := kind.TrainingEnv()
 		if err != nil {
 			t.Fatal(err)
 		}
-		game := home.Config()
+		game := trained.Config()
 		if game.Layers, game.Direction, game.Blocks = 7, "forward", "identical"; shippedFor(game) != name {
 			t.Errorf("the game of %s is given to %s", name, shippedFor(game))
 		}

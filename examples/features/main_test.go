@@ -16,7 +16,7 @@ func TestTheExampleLeavesAModelThatPlaysWell(t *testing.T) {
 	main()
 	player := must(players.Open(must(filepath.Glob("logs/*/best.npz"))[0]))
 	total := 0.0
-	for _, game := range must(evaluate.Series{Env: must(player.Home()), Seeds: evaluate.Seeds(env.Evaluation, 2, 50)}.Run(t.Context(), player)) {
+	for _, game := range must(evaluate.Series{Env: must(player.TrainingEnv()), Seeds: evaluate.Seeds(env.Evaluation, 2, 50)}.Run(t.Context(), player)) {
 		total += game.Score
 	}
 	if mean := total / 50; mean < 65 { // the loose blocks are worth 80

@@ -19,7 +19,7 @@ import (
 
 // A Belief follows one game. It is not safe for concurrent use.
 type Belief struct {
-	world *env.Env // the settings of imagined games
+	world *env.Env // the settings of the games that it draws
 	rng   *rand.Rand
 	now   *env.Observation
 	// One chain changes its mind about a tower's lean so slowly that all its
@@ -40,7 +40,7 @@ func New(e *env.Env, rng *rand.Rand) (*Belief, error) {
 	}
 	b, prior := &Belief{world: world, rng: rng}, newPrior(e, rng)
 	for i := range b.chains {
-		b.chains[i] = chain{noise: c.TapNoise, prior: &prior, rng: rng, owed: firstSweeps}
+		b.chains[i] = chain{noise: c.TapNoise, prior: &prior, rng: rng, pendingSweeps: firstSweeps}
 	}
 	return b, nil
 }
@@ -53,7 +53,7 @@ func (b *Belief) Observe(o *env.Observation, hints map[sim.Spot]Hint) {
 	b.now, b.next = o.Clone(), 0
 	c, scale := b.world.Config(), b.world.Scale()
 	c.GaugeNoise, c.CameraNoise = c.GaugeNoise/scale.Weight, c.CameraNoise/scale.Length // as the observation has them
-	straighten(b.now, c, b.world.TypicalBlock().Length/scale.Length)
+	denoiseOffsets(b.now, c, b.world.TypicalBlock().Length/scale.Length)
 	if c.GaugeNoise == 0 && slices.ContainsFunc(o.Layers, func(l env.SensedLayer) bool { return slices.Min(l.Taps[:]) < 0 }) {
 		var average env.Average // a reading below 0 shows noise that the settings do not state
 		average.Of(o)

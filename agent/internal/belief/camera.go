@@ -9,10 +9,10 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// straighten takes the camera's noise out of the offsets, as far as that can be told from
+// denoiseOffsets takes the camera's noise out of the offsets, as far as that can be told from
 // real movement. Otherwise neighbours would overlap, and every loose block would ram one.
 // A layer's blocks mostly move as one, so a block within 3σ of that motion is given it.
-func straighten(o *env.Observation, c env.Config, length float64) {
+func denoiseOffsets(o *env.Observation, c env.Config, length float64) {
 	position, turn := c.CameraError(length)
 	for i, pattern := range o.Board {
 		offsets, part := &o.Layers[i].Offsets, 1/float64(max(1, pattern.Count()))

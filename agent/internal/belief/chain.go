@@ -8,8 +8,7 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// A chain wanders among the towers that fit the readings, and visits each as
-// often as it is likely.
+// A chain is a Metropolis sampler of the posterior over towers, given the readings.
 type chain struct {
 	noise float64 // σ of the logarithm of a tap
 	gauge float64 // σ in newtons that is added to it
@@ -20,8 +19,8 @@ type chain struct {
 	lean    leanModel
 	leanFit [2]float64 // likelihood of the seen leans, across the even layers and the odd
 	saved   []state
-	// owed is how many more sweeps it needs to catch up with new evidence.
-	owed int
+	// pendingSweeps is how many more sweeps it needs to catch up with new evidence.
+	pendingSweeps int
 }
 
 // Sweeps of a chain: at the start, for each observation, and between towers.
@@ -38,16 +37,16 @@ func (c *chain) observe(o *env.Observation, hints map[sim.Spot]Hint) {
 		c.layers[i].add(r, c.gauge)
 	}
 	c.lean.observe(o)
-	c.owed = min(c.owed+catchUpSweeps, firstSweeps)
+	c.pendingSweeps = min(c.pendingSweeps+catchUpSweeps, firstSweeps)
 }
 
 // advance moves on to the next tower.
 func (c *chain) advance() {
 	c.refresh()
-	for range c.owed + drawSweeps {
+	for range c.pendingSweeps + drawSweeps {
 		c.sweep()
 	}
-	c.owed = 0
+	c.pendingSweeps = 0
 }
 
 // refresh derives every layer's state from the guesses.
@@ -56,7 +55,7 @@ func (c *chain) refresh() {
 		c.layers[i].findSlope()
 	}
 	for parity := range c.leanFit {
-		c.lean.spread(c.layers, parity)
+		c.lean.propagate(c.layers, parity)
 		c.leanFit[parity] = c.lean.likelihood(parity)
 	}
 	for i := range c.layers {
@@ -68,21 +67,21 @@ func (c *chain) refresh() {
 // sweep proposes new values for all the blocks, and keeps each by Metropolis's rule.
 func (c *chain) sweep() {
 	for i := range c.layers {
-		c.tryThickness(i, 0b111, 1)
-		c.tryThickness(i, 0b111, 0.05)
-		c.tryThickness(i, 1<<c.rng.IntN(sim.Slots), 1)
-		c.tryThickness(i, 1<<c.rng.IntN(sim.Slots), 0.3)
+		c.proposeThickness(i, 0b111, 1)
+		c.proposeThickness(i, 0b111, 0.05)
+		c.proposeThickness(i, 1<<c.rng.IntN(sim.Slots), 1)
+		c.proposeThickness(i, 1<<c.rng.IntN(sim.Slots), 0.3)
 		for slot := range sim.Slots {
-			c.tryGrip(i, slot)
+			c.proposeFrictionAndMass(i, slot)
 		}
 	}
 }
 
 func (c *chain) accept(ratio float64) bool { return ratio >= 1 || c.rng.Float64() < ratio }
 
-// tryThickness moves the blocks of some slots by up to reach in quantile. Most
+// proposeThickness moves the blocks of some slots by up to reach in quantile. Most
 // proposals fail on their own layer, so only the others are judged by their lean.
-func (c *chain) tryThickness(i int, slots env.Pattern, reach float64) {
+func (c *chain) proposeThickness(i int, slots env.Pattern, reach float64) {
 	l := &c.layers[i]
 	before := *l
 	for slot := range l.blocks {
@@ -95,18 +94,18 @@ func (c *chain) tryThickness(i int, slots env.Pattern, reach float64) {
 		*l = before
 		return
 	}
-	if l.findSlope(); math.Abs(l.slope-before.slope) > 1e-9 && !c.tryLean(i%2) {
+	if l.findSlope(); math.Abs(l.slope-before.slope) > 1e-9 && !c.proposeLean(i%2) {
 		*l = before
 	}
 }
 
-// tryLean passes a new slope on to the even or the odd layers, or leaves them as they were.
-func (c *chain) tryLean(parity int) bool {
+// proposeLean passes a new slope on to the even or the odd layers, or leaves them as they were.
+func (c *chain) proposeLean(parity int) bool {
 	c.saved = c.saved[:0]
 	for i := parity; i < len(c.layers); i += 2 {
 		c.saved = append(c.saved, c.layers[i].state)
 	}
-	c.lean.spread(c.layers, parity)
+	c.lean.propagate(c.layers, parity)
 	fit := c.lean.likelihood(parity)
 	ratio := fit / c.leanFit[parity]
 	for i := parity; i < len(c.layers); i += 2 {
@@ -125,8 +124,8 @@ func (c *chain) tryLean(parity int) bool {
 	return false
 }
 
-// tryGrip moves a block's friction and mass, which change no load but the taps of three layers.
-func (c *chain) tryGrip(i, slot int) {
+// proposeFrictionAndMass moves a block's friction and mass, which change no load but the taps of three layers.
+func (c *chain) proposeFrictionAndMass(i, slot int) {
 	g := &c.layers[i].blocks[slot]
 	before := *g
 	c.prior.shift(g, friction, c.rng.Float64())

@@ -22,13 +22,13 @@ type layer struct {
 type state struct {
 	loads [maxReadings][sim.Slots]float64 // N, for each reading
 	slope float64                         // of the layer's top against its bottom, now
-	shift float64                         // m by which the tower's lean moves the thrust
+	shift float64                         // m by which the tower's lean moves the centre of load
 	fit   float64                         // likelihood of the readings
 }
 
 func (l *layer) add(r reading, gauge float64) {
 	if last := len(l.readings) - 1; last >= 0 && l.readings[last].resembles(&r, gauge) {
-		l.readings[last].absorb(&r)
+		l.readings[last].merge(&r)
 		return
 	}
 	if len(l.readings) == maxReadings {
@@ -44,8 +44,8 @@ func (l *layer) add(r reading, gauge float64) {
 	l.readings = append(l.readings, r)
 }
 
-// bear returns the loads and the slope in one reading, with the thrust moved by shift.
-func (l *layer) bear(r *reading, shift float64) ([sim.Slots]float64, float64) {
+// solveLoads returns the loads and the slope in one reading, with the centre of load moved by shift.
+func (l *layer) solveLoads(r *reading, shift float64) ([sim.Slots]float64, float64) {
 	var store [2 * sim.Slots]edge
 	edges := store[:0]
 	for slot := range l.blocks {
@@ -56,15 +56,15 @@ func (l *layer) bear(r *reading, shift float64) ([sim.Slots]float64, float64) {
 	if len(edges) == 0 || r.weight == 0 {
 		return [sim.Slots]float64{}, 0
 	}
-	return bear(edges, r.weight, r.thrust+shift)
+	return solveLoads(edges, r.weight, r.loadCentre+shift)
 }
 
 // findSlope leaves out the lean, which would otherwise depend on itself.
-func (l *layer) findSlope() { _, l.slope = l.bear(&l.readings[len(l.readings)-1], 0) }
+func (l *layer) findSlope() { _, l.slope = l.solveLoads(&l.readings[len(l.readings)-1], 0) }
 
 func (l *layer) findLoads() {
 	for i := range l.readings {
-		l.loads[i], _ = l.bear(&l.readings[i], l.shift)
+		l.loads[i], _ = l.solveLoads(&l.readings[i], l.shift)
 	}
 }
 
@@ -77,7 +77,7 @@ func (l *layer) margin() float64 {
 			low, high = min(low, centre-half), max(high, centre+half)
 		}
 	}
-	return min(r.thrust-low, high-r.thrust)
+	return min(r.loadCentre-low, high-r.loadCentre)
 }
 
 // roughness returns the root of each block's friction. Two blocks rub with the product of theirs.

@@ -21,7 +21,7 @@ func TestTheLayerModelFollowsTheLeverRule(t *testing.T) {
 			centre := float64(slot-1) * sim.Pitch
 			edges = append(edges, edge{centre - 0.0125, mm / 1e3, slot}, edge{centre + 0.0125, mm / 1e3, slot})
 		}
-		got, _ := bear(edges, 1, 0)
+		got, _ := solveLoads(edges, 1, 0)
 		for slot := range got {
 			if !(math.Abs(got[slot]-tc.want[slot]) < 1e-6) {
 				t.Errorf("%v mm: loads %v, want %v", tc.mm, got, tc.want)

@@ -6,7 +6,7 @@ import (
 )
 
 // A leanModel adds up the layers' slopes. Each tilts all that stands on it, which
-// moves the thrust on every parallel layer, and is seen under rules that place.
+// moves the centre of load on every parallel layer, and is seen under rules that place.
 type leanModel struct {
 	counts []float64    // of blocks in each layer
 	seen   [][2]float64 // each layer's lean along y and x, or nil
@@ -23,8 +23,8 @@ func (m *leanModel) observe(o *env.Observation) {
 	}
 }
 
-// spread sets the shift of the even or the odd layers from their slopes.
-func (m *leanModel) spread(layers []layer, parity int) {
+// propagate sets the shift of the even or the odd layers from their slopes.
+func (m *leanModel) propagate(layers []layer, parity int) {
 	height := sim.NominalBlock().Thickness
 	var tilt, lean float64
 	for i := range layers {
@@ -44,7 +44,7 @@ func (m *leanModel) spread(layers []layer, parity int) {
 	}
 }
 
-// likelihood returns how well the last spread explains the leans that were seen.
+// likelihood returns how well the last propagation explains the leans that were seen.
 func (m *leanModel) likelihood(parity int) float64 {
 	const tolerance = 0.001 // m
 	misfit := 1.0

@@ -13,12 +13,12 @@ import (
 // A reading is what was sensed of one layer, over some turns in which it hardly
 // changed. Places are in metres along the layer's cross axis.
 type reading struct {
-	pattern env.Pattern
-	centres [sim.Slots]float64
-	weight  float64 // N of all above
-	thrust  float64 // where that weight bears, but for the tower's lean
-	taps    [sim.Slots]float64
-	hints   [sim.Slots]*Hint // nil for none
+	pattern    env.Pattern
+	centres    [sim.Slots]float64
+	weight     float64 // N of all above
+	loadCentre float64 // where that weight bears, but for the tower's lean
+	taps       [sim.Slots]float64
+	hints      [sim.Slots]*Hint // nil for none
 	// above and below are the shares of the crossing blocks that it rubs on.
 	above, below [sim.Slots]float64
 	turns        float64
@@ -32,7 +32,7 @@ func (c *chain) read(o *env.Observation, hints map[sim.Spot]Hint) []reading {
 	for i, pattern := range slices.Backward(o.Board) {
 		sensed, r := &o.Layers[i], &readings[i]
 		across := acrossAxis(i, sensed, pattern)
-		*r = reading{pattern: pattern, weight: weight, thrust: r2.Dot(across, moment) / max(weight, 1e-9), taps: sensed.Taps, turns: 1}
+		*r = reading{pattern: pattern, weight: weight, loadCentre: r2.Dot(across, moment) / max(weight, 1e-9), taps: sensed.Taps, turns: 1}
 		if i > 0 {
 			r.below = o.Shares(i - 1)
 		}
@@ -75,22 +75,22 @@ func acrossAxis(layer int, sensed *env.SensedLayer, pattern env.Pattern) r2.Vec 
 
 // resembles reports whether two readings are of nearly the same loads, for a gauge with that noise in newtons.
 func (r *reading) resembles(other *reading, gauge float64) bool {
-	const sameThrust, sameTap = 0.001, 1.6 // m, ratio
+	const sameCentre, sameTap = 0.001, 1.6 // m, ratio
 	for slot, tap := range r.taps {
-		moved := (r.centres[slot] - r.thrust) - (other.centres[slot] - other.thrust)
-		if r.pattern.Has(slot) && math.Abs(moved) > sameThrust || max(tap, other.taps[slot]) > sameTap*max(0, min(tap, other.taps[slot]))+4*gauge {
+		moved := (r.centres[slot] - r.loadCentre) - (other.centres[slot] - other.loadCentre)
+		if r.pattern.Has(slot) && math.Abs(moved) > sameCentre || max(tap, other.taps[slot]) > sameTap*max(0, min(tap, other.taps[slot]))+4*gauge {
 			return false
 		}
 	}
 	return r.pattern == other.pattern
 }
 
-// absorb averages a later reading into r.
-func (r *reading) absorb(later *reading) {
+// merge averages a later reading into r.
+func (r *reading) merge(later *reading) {
 	r.turns++
 	mix := func(mean *float64, x float64) { *mean += (x - *mean) / r.turns }
 	mix(&r.weight, later.weight)
-	mix(&r.thrust, later.thrust)
+	mix(&r.loadCentre, later.loadCentre)
 	for slot := range sim.Slots {
 		mix(&r.centres[slot], later.centres[slot])
 		mix(&r.taps[slot], later.taps[slot])

@@ -5,8 +5,8 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// A history remembers how each pull has fared in other lines. It only decides
-// which moves are tried first.
+// A history is the history heuristic: it remembers how each pull has fared at
+// other nodes, and only decides which moves are tried first.
 type history map[pull]*record
 
 type pull struct {
@@ -24,8 +24,8 @@ func (h history) of(key pull) *record {
 	return h[key]
 }
 
-// fade gives old failures another chance, now that the towers have changed.
-func (h history) fade() {
+// decay gives old failures another chance, now that the towers have changed.
+func (h history) decay() {
 	const memory = 0.7
 	for _, r := range h {
 		r.stood, r.tried = r.stood*memory, r.tried*memory

@@ -10,19 +10,19 @@ import (
 	"github.com/jenga-alpha/jenga/env"
 )
 
-// A line is a sequence of moves that the tower has survived.
-type line struct {
+// A node is a sequence of moves that the tower has survived, and the game after them.
+type node struct {
 	game       *env.Game
 	candidates []int
 	children   int // found so far
-	outlook
+	evaluation
 }
 
 // Plan returns the candidates of the longest game that a beam of this width
-// finds, under any temper. The tower stands after the last of them.
+// finds, under any heuristic. The tower stands after the last of them.
 func Plan(ctx context.Context, game *env.Game, width int) (plan []int, err error) {
-	for _, t := range tempers {
-		s := search{temper: t, width: width, history: history{}}
+	for _, t := range heuristics {
+		s := search{heuristic: t, width: width, history: history{}}
 		candidates, err := s.run(ctx, game)
 		if err != nil {
 			return nil, err
@@ -35,51 +35,51 @@ func Plan(ctx context.Context, game *env.Game, width int) (plan []int, err error
 }
 
 type search struct {
-	temper
+	heuristic
 	width   int
 	history history
 }
 
 func (s *search) run(ctx context.Context, game *env.Game) ([]int, error) {
-	beam := []*line{{game: game, outlook: s.look(game)}}
+	beam := []*node{{game: game, evaluation: s.evaluate(game)}}
 	for {
 		next, err := s.extend(ctx, beam)
 		if err != nil || len(next) == 0 {
 			return beam[0].candidates, err
 		}
-		slices.SortStableFunc(next, func(a, b *line) int { return cmp.Compare(b.rank, a.rank) })
+		slices.SortStableFunc(next, func(a, b *node) int { return cmp.Compare(b.score, a.score) })
 		beam = next[:min(s.width, len(next))]
-		s.history.fade()
+		s.history.decay()
 	}
 }
 
-// A step is a move that may extend a line.
+// A step is a move that may extend a node.
 type step struct {
-	from      *line
+	from      *node
 	candidate int
 	record    *record
-	gain      float64 // in rank, as far as can be told without making the move
+	gain      float64 // in score, as far as can be told without making the move
 }
 
-// crowding, in blocks, keeps the children of one line from filling the beam.
-const crowding = 0.3
+// siblingPenalty, in blocks, keeps the children of one node from filling the beam.
+const siblingPenalty = 0.3
 
-func (s step) promise() float64 {
-	return s.from.rank - crowding*float64(s.from.children) + min(s.gain, s.gain*s.record.chance())
+func (s step) priority() float64 {
+	return s.from.score - siblingPenalty*float64(s.from.children) + min(s.gain, s.gain*s.record.chance())
 }
 
-// surplus is how many lines are found for each that is kept.
-const surplus = 2
+// oversampling is how many nodes are found for each that is kept.
+const oversampling = 2
 
-// extend returns lines that are one move longer, each with a board of its own.
+// extend returns nodes that are one move longer, each with a board of its own.
 // A pull under load costs fifty loose ones, so it makes the most promising
 // moves first and ends once it has enough to choose from.
-func (s *search) extend(ctx context.Context, beam []*line) ([]*line, error) {
-	var next []*line
+func (s *search) extend(ctx context.Context, beam []*node) ([]*node, error) {
+	var next []*node
 	reached := map[string]bool{}
-	likely, desperate := s.listSteps(beam)
-	for _, steps := range [][]step{likely, desperate} {
-		for len(steps) > 0 && len(next) < surplus*s.width {
+	likely, risky := s.listSteps(beam)
+	for _, steps := range [][]step{likely, risky} {
+		for len(steps) > 0 && len(next) < oversampling*s.width {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
@@ -95,7 +95,7 @@ func (s *search) extend(ctx context.Context, beam []*line) ([]*line, error) {
 			best.record.add(stood)
 			if stood {
 				reached[board] = true
-				next = append(next, &line{game: game, candidates: append(slices.Clip(best.from.candidates), best.candidate), outlook: s.look(game)})
+				next = append(next, &node{game: game, candidates: append(slices.Clip(best.from.candidates), best.candidate), evaluation: s.evaluate(game)})
 				best.from.children++
 			}
 		}
@@ -108,7 +108,7 @@ func (s *search) extend(ctx context.Context, beam []*line) ([]*line, error) {
 
 // listSteps sets apart the moves that a layer cannot spare. It
 // leaves out only those that empty a layer, which always drop the tower.
-func (s *search) listSteps(beam []*line) (likely, desperate []step) {
+func (s *search) listSteps(beam []*node) (likely, risky []step) {
 	for _, l := range beam {
 		o, moves := l.game.Observation(), l.game.Moves()
 		for i, m := range moves {
@@ -118,17 +118,17 @@ func (s *search) listSteps(beam []*line) (likely, desperate []step) {
 			case spares(pattern, shares, slot):
 				likely = append(likely, next)
 			case pattern.Count() > 1:
-				desperate = append(desperate, next)
+				risky = append(risky, next)
 			}
 		}
 	}
-	return likely, desperate
+	return likely, risky
 }
 
 func takeBest(steps []step) (step, []step) {
 	best := 0
 	for i, s := range steps {
-		if s.promise() > steps[best].promise() {
+		if s.priority() > steps[best].priority() {
 			best = i
 		}
 	}

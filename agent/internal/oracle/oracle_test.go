@@ -41,7 +41,7 @@ func TestALayersYield(t *testing.T) {
 		"all weight on the right":   {env.Full.Without(1), [3]float64{0, 0, 1}, loose},
 		"a side with a little load": {env.Full.Without(2), [3]float64{0.15, 0.7, 0}, (loose + tight) / 2},
 	} {
-		if got := (temper{loose, tight}).yield(c.pattern, c.shares); !near(got, c.want) {
+		if got := (heuristic{loose, tight}).yield(c.pattern, c.shares); !near(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
@@ -66,9 +66,9 @@ func TestOverhangIsTheWorstOfEitherSide(t *testing.T) {
 }
 
 func TestABeamHoldsEachBoardOnce(t *testing.T) {
-	s := search{temper: tempers[0], width: 100, history: history{}}
+	s := search{heuristic: heuristics[0], width: 100, history: history{}}
 	game := deal(t, "ideal", 4, 0)
-	beam := []*line{{game: game, outlook: s.look(game)}}
+	beam := []*node{{game: game, evaluation: s.evaluate(game)}}
 	// Each of two layers may lose any one block, or both its sides.
 	for moves, want := range []int{3 + 3, 3*3 + 2, 3 + 3, 1, 0} {
 		var err error
@@ -84,7 +84,7 @@ func TestABeamHoldsEachBoardOnce(t *testing.T) {
 }
 
 func TestTheMostPromisingStepComesFirst(t *testing.T) {
-	from := new(line)
+	from := new(node)
 	steps := []step{{from, 0, &record{}, 0.5}, {from, 1, &record{}, 0.8}, {from, 2, &record{tried: 3}, 1}}
 	for _, want := range []int{1, 0, 2} { // the last has fallen three times, and promises a quarter of its gain
 		var best step
@@ -94,39 +94,39 @@ func TestTheMostPromisingStepComesFirst(t *testing.T) {
 	}
 }
 
-func TestAPlanIsTheLongestOfAnyTemperAndItsOverhangCounts(t *testing.T) {
+func TestAPlanIsTheLongestOfAnyHeuristicAndItsOverhangCounts(t *testing.T) {
 	var firstWins, leans bool
 	for index := uint64(0); !firstWins || !leans; index++ {
 		if index == 40 {
-			t.Fatalf("no tower shows it: first temper wins %v, overhang %v", firstWins, leans)
+			t.Fatalf("no tower shows it: first heuristic wins %v, overhang %v", firstWins, leans)
 		}
 		game, lengths := deal(t, "statics", 7, index), []int{}
-		for _, temper := range tempers {
-			plan, _ := (&search{temper, 1, history{}}).run(t.Context(), game)
+		for _, heuristic := range heuristics {
+			plan, _ := (&search{heuristic, 1, history{}}).run(t.Context(), game)
 			lengths = append(lengths, len(plan))
 		}
 		plan, err := Plan(t.Context(), game, 1)
 		if err != nil || len(plan) != max(lengths[0], lengths[1]) {
-			t.Fatalf("tower %d: %d moves, and the tempers find %v: %v", index, len(plan), lengths, err)
+			t.Fatalf("tower %d: %d moves, and the heuristics find %v: %v", index, len(plan), lengths, err)
 		}
 		for _, candidate := range plan {
 			if _, _, err := game.Play(candidate); err != nil || game.Collapsed() {
 				t.Fatalf("tower %d fell: %v", index, err)
 			}
 		}
-		// A temper of zeros counts no block before it is pulled.
-		got, metres := temper{}.look(game), overhang(7, game.Reveal())
-		if bottom := got.shares[0]; !near(got.rank, float64(len(plan))-25*metres) || !near(bottom[0]+bottom[1]+bottom[2], 1) {
+		// A heuristic of zeros counts no block before it is pulled.
+		got, metres := heuristic{}.evaluate(game), overhang(7, game.Reveal())
+		if bottom := got.shares[0]; !near(got.score, float64(len(plan))-25*metres) || !near(bottom[0]+bottom[1]+bottom[2], 1) {
 			t.Errorf("tower %d: %+v after %d moves, with an overhang of %v m", index, got, len(plan), metres)
 		}
 		firstWins, leans = firstWins || lengths[0] > lengths[1], leans || metres > 1e-5
 	}
 }
 
-func TestALineWithChildrenGivesWayToOneWithout(t *testing.T) {
-	steps := []step{{&line{children: 1}, 0, &record{}, 1}, {&line{}, 1, &record{}, 1}}
+func TestANodeWithChildrenGivesWayToOneWithout(t *testing.T) {
+	steps := []step{{&node{children: 1}, 0, &record{}, 1}, {&node{}, 1, &record{}, 1}}
 	if best, _ := takeBest(steps); best.candidate != 1 {
-		t.Error("the line that already has a child was extended first")
+		t.Error("the node that already has a child was extended first")
 	}
 }
 
@@ -135,31 +135,31 @@ func TestOldFailuresCountForLess(t *testing.T) {
 	r := h.of(pull{})
 	r.add(true)
 	r.add(false)
-	if h.fade(); !near(r.chance(), (0.7+1)/(1.4+1)) {
+	if h.decay(); !near(r.chance(), (0.7+1)/(1.4+1)) {
 		t.Errorf("the chance is %v", r.chance())
 	}
 }
 
 func TestOnlyUnlockedLayersCountAndEachOfTheirMovesIsListed(t *testing.T) {
-	s := search{temper: temper{1, 1}, history: history{}} // which counts a spare block in full
+	s := search{heuristic: heuristic{1, 1}, history: history{}} // which counts a spare block in full
 	game := deal(t, "ideal", 3, 0)
-	if got := s.look(game).rank; !near(got, 2) {
+	if got := s.evaluate(game).score; !near(got, 2) {
 		t.Errorf("one full layer is worth %v blocks, want 2", got)
 	}
 	if _, _, err := game.Play(0); err != nil {
 		t.Fatal(err)
 	}
 	// The centre and a side are left. Taking the side turns a counted block into a taken one.
-	likely, desperate := s.listSteps([]*line{{game: game, outlook: s.look(game)}})
-	if len(likely) != 1 || len(desperate) != 1 || likely[0].candidate != 1 || !near(likely[0].gain, 0) {
-		t.Errorf("likely %+v, desperate %+v", likely, desperate)
+	likely, risky := s.listSteps([]*node{{game: game, evaluation: s.evaluate(game)}})
+	if len(likely) != 1 || len(risky) != 1 || likely[0].candidate != 1 || !near(likely[0].gain, 0) {
+		t.Errorf("likely %+v, risky %+v", likely, risky)
 	}
 }
 
-func TestANarrowBeamKeepsItsBestLine(t *testing.T) {
+func TestANarrowBeamKeepsItsBestNode(t *testing.T) {
 	// A layer gives two blocks unless its centre goes first.
-	s := search{temper: temper{0.5, 0.5}, width: 1, history: history{}}
-	for _, side := range []int{0, 2} { // the centre, which then promises more, is sure to be among the lines
+	s := search{heuristic: heuristic{0.5, 0.5}, width: 1, history: history{}}
+	for _, side := range []int{0, 2} { // the centre, which then promises more, is sure to be among the nodes
 		s.history.of(pull{sim.SpotAt(0, side), 0, env.Full}).tried = 100
 	}
 	game := deal(t, "ideal", 3, 0)

@@ -56,8 +56,8 @@ func (a *arm) upperBound(samples int, optimism float64) float64 {
 	return (a.sum + good*rest) / (a.weight + rest)
 }
 
-// Blend returns the mean of some tries of a move, drawn towards the network's value of it.
-func Blend(prior, sum float64, tries int) float64 {
+// ShrunkMean returns the mean of some tries of a move, drawn towards the network's value of it.
+func ShrunkMean(prior, sum float64, tries int) float64 {
 	return (priorWeight*prior + sum) / (priorWeight + float64(tries))
 }
 

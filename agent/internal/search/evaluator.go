@@ -8,7 +8,7 @@ import (
 	"github.com/jenga-alpha/jenga/env"
 )
 
-// An Evaluator values moves in imagined games. It is not safe for concurrent use.
+// An Evaluator values moves in simulated games. It is not safe for concurrent use.
 type Evaluator struct {
 	// Greedy returns the network's choice and its value of each move, valid until its next call.
 	Greedy func(*env.Observation, []env.Move) (candidate int, values []float32, err error)

@@ -29,19 +29,20 @@ type race struct {
 	arms    []*arm // the network's favourite first
 	worlds  []world
 	canStop bool
-	// bonus is the mean of the worlds' own. It is in no arm's values.
-	bonus float64
+	// baseline is the mean of the worlds' own. It is in no arm's values.
+	baseline float64
 
 	optimism, tolerance float64
 	samples, choices    int
 }
 
+// A world is one drawn tower with its luck: a determinisation of the game.
 type world struct {
 	game *env.Game
-	// bonus is how much better than the network expects its favourite does here.
-	// It comes off every move's value, so that a kind tower or a gloomy network
+	// baseline is how much better than the network expects its favourite does here.
+	// As a control variate it comes off every move's value, so that an easy tower or a low prior
 	// does not favour the moves that were tried most.
-	bonus float64
+	baseline float64
 }
 
 func newRace(s *Searcher, o *env.Observation, moves []env.Move, values []float32) *race {
@@ -72,7 +73,7 @@ func newRace(s *Searcher, o *env.Observation, moves []env.Move, values []float32
 }
 
 // run tries moves until one has won. It has no winner if the time is up, or no
-// tower can be imagined, before any move has beaten the network's favourite.
+// tower can be drawn, before any move has beaten the network's favourite.
 func (r *race) run(ctx context.Context) (winner int, won bool, err error) {
 	for a := r.next(); a != nil; a = r.next() {
 		if ctx.Err() != nil || a.tries == len(r.worlds) && !r.addWorld() {
@@ -95,13 +96,13 @@ func (r *race) run(ctx context.Context) (winner int, won bool, err error) {
 func (r *race) addWorld() bool {
 	game := r.belief.Game()
 	if game != nil {
-		r.worlds = append(r.worlds, world{game, r.bonus})
+		r.worlds = append(r.worlds, world{game, r.baseline})
 	}
 	return game != nil
 }
 
 // try makes a move on its next tower. On a new one the favourite goes first, to
-// set the bonus, unless the network would rather stop.
+// set the baseline, unless the network would rather stop.
 func (r *race) try(a *arm) error {
 	favourite := r.arms[0]
 	first := favourite.tries == a.tries && (!r.canStop || favourite.prior > 0)
@@ -111,14 +112,14 @@ func (r *race) try(a *arm) error {
 	w := &r.worlds[a.tries]
 	value, fell, err := r.evaluator.Try(w.game, a.candidate, r.depth, r.choices)
 	if first && !fell {
-		w.bonus = value - a.prior
-		r.bonus += (w.bonus - r.bonus) / float64(len(r.worlds))
+		w.baseline = value - a.prior
+		r.baseline += (w.baseline - r.baseline) / float64(len(r.worlds))
 	}
-	a.add(value-w.bonus, fell)
+	a.add(value-w.baseline, fell)
 	return err
 }
 
-func (r *race) upperBound(a *arm) float64 { return r.bonus + a.upperBound(r.samples, r.optimism) }
+func (r *race) upperBound(a *arm) float64 { return r.baseline + a.upperBound(r.samples, r.optimism) }
 
 // next returns the move to try, or nil if the leader is sure and no other can pass it.
 func (r *race) next() (next *arm) {
@@ -143,7 +144,7 @@ func (r *race) leader() (leader *arm, value float64) {
 		value = math.Inf(-1)
 	}
 	for _, a := range r.arms {
-		if estimate := r.bonus + a.estimate(); estimate > value {
+		if estimate := r.baseline + a.estimate(); estimate > value {
 			leader, value = a, estimate
 		}
 	}

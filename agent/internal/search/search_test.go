@@ -123,7 +123,7 @@ func TestATightPullIsDoubtedUnlessItIsTheFavourite(t *testing.T) {
 	}
 }
 
-func TestARaceEndsWithTheTrueValueOfAGloomyNetworksMove(t *testing.T) {
+func TestARaceEndsWithTheTrueValueOfAnUndervaluedMove(t *testing.T) {
 	e, game := gameAfter(t, "ideal", 4, left)
 	s := newSearcher(t, e, liking(1, centre))
 	s.belief.Observe(game.Observation(), nil)
@@ -149,8 +149,8 @@ func TestAnArmWeighsItsTries(t *testing.T) {
 		a.add(value, value < 0)
 	}
 	const sum, good = 0.3*10 + 30, (60 + 0.5*55) / 3.5
-	if !near(a.estimate(), sum/4.3) || !near(Blend(10, 30, 4), sum/4.3) || !near(a.upperBound(6, 55), (sum+2*good)/6.3) {
-		t.Errorf("estimate %v, blend %v, upper bound %v", a.estimate(), Blend(10, 30, 4), a.upperBound(6, 55))
+	if !near(a.estimate(), sum/4.3) || !near(ShrunkMean(10, 30, 4), sum/4.3) || !near(a.upperBound(6, 55), (sum+2*good)/6.3) {
+		t.Errorf("estimate %v, shrunk mean %v, upper bound %v", a.estimate(), ShrunkMean(10, 30, 4), a.upperBound(6, 55))
 	}
 	c := cooldown{}
 	if c.update([]*arm{a}); c[a.pull] != 1 {

@@ -61,7 +61,7 @@ func typedFrom(layer any) (line string, err error) {
 		if !known {
 			mark = strings.ToUpper(word)
 		}
-		if marks := []rune(mark); len(marks) != 1 || strangers(marks) > 0 {
+		if marks := []rune(mark); len(marks) != 1 || countNonMarks(marks) > 0 {
 			return "", fmt.Errorf(`holds %.40q; %s, or give measures as in {"layer": 0, "slot": 2, "force_n": 0.4}`, word, remedy)
 		}
 		line += mark

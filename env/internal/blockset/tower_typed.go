@@ -33,7 +33,7 @@ type typedLayer struct {
 	words  []string // beside the marks, such as TOP
 }
 
-func (l typedLayer) whole() bool { return len(l.marks) == sim.Slots && strangers(l.marks) == 0 }
+func (l typedLayer) whole() bool { return len(l.marks) == sim.Slots && countNonMarks(l.marks) == 0 }
 
 // readTyped takes a line a layer, top first.
 func (t *Tower) readTyped(lines []string, inJSON bool) error {
@@ -128,11 +128,11 @@ func splitTyped(line string) (l typedLayer) {
 
 // isTitle tells words from a layer that is mistyped, or has words after it.
 func isTitle(marks []rune) bool {
-	return len(marks) > sim.Slots && strangers(marks) >= sim.Slots && strangers(marks[:sim.Slots]) > 0
+	return len(marks) > sim.Slots && countNonMarks(marks) >= sim.Slots && countNonMarks(marks[:sim.Slots]) > 0
 }
 
-// strangers counts the characters that are no marks.
-func strangers(marks []rune) (n int) {
+// countNonMarks counts the characters that are no marks.
+func countNonMarks(marks []rune) (n int) {
 	for _, r := range marks {
 		if !strings.ContainsRune(blockMarks+gapMarks, r) {
 			n++

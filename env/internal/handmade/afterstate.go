@@ -3,18 +3,19 @@ package handmade
 import (
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"github.com/jenga-alpha/jenga/env/internal/board"
 	"github.com/jenga-alpha/jenga/env/internal/senses"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
 // An afterstate is the balance of the tower as the player pictures it after a move.
 type afterstate struct {
-	Move
-	top      Pattern // of the layer that the block goes in
+	board.Move
+	top      board.Pattern // of the layer that the block goes in
 	unlocked int
 	// layers holds the unlocked ones.
 	layers [sim.MaxLayers]struct {
-		pattern Pattern
+		pattern board.Pattern
 		weight  float64    // of all above
 		at      float64    // m; the centre of that weight, along the layer's cross axis
 		margin  float64    // m; how far that is inside the nearer edge
@@ -22,11 +23,11 @@ type afterstate struct {
 	}
 }
 
-func (a *afterstate) picture(s *survey, o *Input, m Move) {
+func (a *afterstate) picture(s *survey, o *Input, m board.Move) {
 	const leastMargin = 1e-4 // m
 	topLayer, filled := o.PlaceLayer, o.top()
-	a.Move, a.top, a.unlocked = m, filled.with(m.Place), s.unlocked
-	if a.top == full {
+	a.Move, a.top, a.unlocked = m, filled.With(m.Place), s.unlocked
+	if a.top == board.Full {
 		a.unlocked++
 	}
 	support, taken := &s.layers[topLayer-1], m.Take.Layer()
@@ -39,7 +40,7 @@ func (a *afterstate) picture(s *survey, o *Input, m Move) {
 		case i < taken:
 			moment, after.weight = r2.Sub(moment, s.layers[taken].centres[m.Take.Slot()]), l.weight
 		case i == taken:
-			after.pattern = l.pattern.without(m.Take.Slot())
+			after.pattern = l.pattern.Without(m.Take.Slot())
 			edges = l.edgesOf(after.pattern)
 		}
 		after.at = r2.Dot(l.across, moment) / after.weight

@@ -3,6 +3,7 @@ package handmade
 import (
 	"slices"
 
+	"github.com/jenga-alpha/jenga/env/internal/board"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -17,7 +18,7 @@ const (
 var Bits = Set{
 	MaxLayers: bitLayers,
 	Names:     slices.Concat(oneHotNames("has", bitSpots), oneHotNames("take", bitSpots)),
-	encode: func(dst []float32, _ *survey, o *Input, moves []Move) []float32 {
+	encode: func(dst []float32, _ *survey, o *Input, moves []board.Move) []float32 {
 		for _, m := range moves {
 			dst = appendBits(dst, o.Board, m)
 		}
@@ -29,7 +30,7 @@ var Bits = Set{
 var Order = Set{
 	MaxLayers: bitLayers,
 	Names:     slices.Concat(Bits.Names, oneHotNames("taken", bitSpots)),
-	encode: func(dst []float32, _ *survey, o *Input, moves []Move) []float32 {
+	encode: func(dst []float32, _ *survey, o *Input, moves []board.Move) []float32 {
 		for _, m := range moves {
 			dst = appendBits(dst, o.Board, m)
 			for _, turn := range o.History {
@@ -40,9 +41,9 @@ var Order = Set{
 	},
 }
 
-func appendBits(dst []float32, b []Pattern, m Move) []float32 {
+func appendBits(dst []float32, b board.Board, m board.Move) []float32 {
 	for s := range sim.Spot(bitSpots) {
-		dst = append(dst, flag(s.Layer() < len(b) && b[s.Layer()].has(s.Slot())))
+		dst = append(dst, flag(b.Has(s)))
 	}
 	return appendOneHot(dst, int(m.Take), bitSpots)
 }

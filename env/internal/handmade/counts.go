@@ -3,6 +3,7 @@ package handmade
 import (
 	"slices"
 
+	"github.com/jenga-alpha/jenga/env/internal/board"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -12,10 +13,10 @@ const fullColumns, pairColumns = 31, 46
 // Counts is all that matters under ideal physics.
 var Counts = Set{
 	Names: slices.Concat([]string{"fatal"}, censusNames(fullColumns, pairColumns)),
-	encode: func(dst []float32, _ *survey, o *Input, moves []Move) []float32 {
+	encode: func(dst []float32, _ *survey, o *Input, moves []board.Move) []float32 {
 		before := takeCensus(o)
 		for _, m := range moves {
-			if o.holdsWithout(m.Take) {
+			if o.Board.HoldsWithout(m.Take) {
 				dst = before.after(o.Board, m).appendTo(append(dst, 0), fullColumns, pairColumns)
 			} else {
 				// All fatal moves are alike, so there is only one row to learn.
@@ -33,26 +34,26 @@ type census struct {
 }
 
 func takeCensus(o *Input) census {
-	c := census{top: o.top().count()}
+	c := census{top: o.top().Count()}
 	for _, pattern := range o.Board[:o.Unlocked] {
 		c.add(pattern, 1)
 	}
 	return c
 }
 
-func (c *census) add(p Pattern, n int) {
+func (c *census) add(p board.Pattern, n int) {
 	switch {
-	case p == full:
+	case p == board.Full:
 		c.full += n
-	case p.isPair():
+	case isPair(p):
 		c.pairs += n
 	}
 }
 
-func (c census) after(b []Pattern, m Move) census {
+func (c census) after(b board.Board, m board.Move) census {
 	pattern := b[m.Take.Layer()]
 	c.add(pattern, -1)
-	c.add(pattern.without(m.Take.Slot()), 1)
+	c.add(pattern.Without(m.Take.Slot()), 1)
 	if c.top++; c.top == sim.Slots {
 		c.top = 0
 		c.full++ // finishing a layer unlocks the one beneath

@@ -26,7 +26,7 @@ func (s *survey) hazardOf(layer, slot int, shares [sim.Slots]float64, weight flo
 	}
 	above := &s.layers[layer+1]
 	for _, side := range [...]int{0, 2} {
-		if above.pattern.has(side) {
+		if above.pattern.Has(side) {
 			h.shove += 2 * loaded(h.share) * (1 - loaded(above.shares[side])) / weight
 		}
 	}

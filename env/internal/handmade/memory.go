@@ -33,7 +33,7 @@ type tapMean struct {
 }
 
 func (r tapMean) tap(above int) float64 {
-	return senses.IdleTap * (1 + float64(r.excess)*float64(max(above, 1)))
+	return senses.UnloadedTap * (1 + float64(r.excess)*float64(max(above, 1)))
 }
 
 // with adds a tap, felt under so many blocks with the given noise.
@@ -41,7 +41,7 @@ func (r tapMean) with(tap float64, above int, noise float64) tapMean {
 	if !(math.Abs(math.Log(tap/r.tap(above))) < surprise*noise) {
 		r = tapMean{}
 	}
-	excess := float32((tap/senses.IdleTap - 1) / float64(max(above, 1)))
+	excess := float32((tap/senses.UnloadedTap - 1) / float64(max(above, 1)))
 	r.turns = min(r.turns+1, memoryTurns)
 	r.excess += (excess - r.excess) / r.turns
 	return r

@@ -17,7 +17,7 @@ func TestMemoryAveragesOutTheNoise(t *testing.T) {
 		var r tapMean
 		var truth float64
 		for above := 40; above > 28; above-- { // the load shrinks as blocks above are taken
-			truth = senses.IdleTap * (1 + 2*share*float64(above))
+			truth = senses.UnloadedTap * (1 + 2*share*float64(above))
 			r = r.with(truth*math.Exp(noise*rng.NormFloat64()), above, noise)
 		}
 		squares += math.Pow(r.tap(29)/truth-1, 2)
@@ -30,9 +30,9 @@ func TestMemoryAveragesOutTheNoise(t *testing.T) {
 func TestMemoryGivesWayWhenTheLoadChanges(t *testing.T) {
 	var r tapMean
 	for range 5 {
-		r = r.with(senses.IdleTap, 20, 0.1)
+		r = r.with(senses.UnloadedTap, 20, 0.1)
 	}
-	if r = r.with(10*senses.IdleTap, 20, 0.1); r.turns != 1 || !(math.Abs(r.tap(20)/senses.IdleTap-10) < 1e-5) {
-		t.Errorf("remembers %.2f idle taps over %v turns, want 10 over 1", r.tap(20)/senses.IdleTap, r.turns)
+	if r = r.with(10*senses.UnloadedTap, 20, 0.1); r.turns != 1 || !(math.Abs(r.tap(20)/senses.UnloadedTap-10) < 1e-5) {
+		t.Errorf("remembers %.2f idle taps over %v turns, want 10 over 1", r.tap(20)/senses.UnloadedTap, r.turns)
 	}
 }

@@ -1,6 +1,9 @@
 package handmade
 
-import "github.com/jenga-alpha/jenga/sim"
+import (
+	"github.com/jenga-alpha/jenga/env/internal/board"
+	"github.com/jenga-alpha/jenga/sim"
+)
 
 // A side block that is thicker than its centre carries about half of the load:
 // too much to pull. By the lever rule it carries less the further the weight
@@ -17,10 +20,10 @@ var middleLever = typical.Width / 2 / sim.Pitch
 func side(slot int) float64 { return float64(slot - centreSlot) }
 
 // stuckSlot returns the layer's stuck side, or -1, if it had only some of its blocks.
-func (s *survey) stuckSlot(layer int, p Pattern, h safePulls) int {
+func (s *survey) stuckSlot(layer int, p board.Pattern, h safePulls) int {
 	shares := s.layers[layer].sharesOf(p)
 	for _, slot := range [...]int{0, 2} {
-		if p.has(slot) && p.has(centreSlot) && shares[2-slot] < looseShare && h.blocks < p.count()-1 {
+		if p.Has(slot) && p.Has(centreSlot) && shares[2-slot] < looseShare && h.blocks < p.Count()-1 {
 			return slot
 		}
 	}
@@ -29,23 +32,23 @@ func (s *survey) stuckSlot(layer int, p Pattern, h safePulls) int {
 
 // A plan sums up a layer for prospects.
 type plan struct {
-	stuck int     // slot, or -1
-	share float64 // of the stuck side
-	free  Pattern // the blocks that can be taken for nothing
+	stuck int           // slot, or -1
+	share float64       // of the stuck side
+	free  board.Pattern // the blocks that can be taken for nothing
 }
 
-func (s *survey) planOf(layer int, p Pattern, h safePulls) plan {
+func (s *survey) planOf(layer int, p board.Pattern, h safePulls) plan {
 	shares := s.layers[layer].sharesOf(p)
 	out := plan{stuck: s.stuckSlot(layer, p, h)}
 	if out.stuck >= 0 {
 		out.share = shares[out.stuck]
 	}
 	for slot, share := range shares {
-		if p.has(slot) && p.without(slot).holds() && share < tightShare && h.blocks > 0 {
-			out.free = out.free.with(slot)
+		if p.Has(slot) && p.Without(slot).Holds() && share < tightShare && h.blocks > 0 {
+			out.free = out.free.With(slot)
 		}
 	}
-	if out.free.has(centreSlot) {
+	if out.free.Has(centreSlot) {
 		out.free = centreOnly
 	}
 	return out
@@ -73,7 +76,7 @@ func (t *prospectPath) take(s *survey, plans []plan, parity, slot int) {
 		}
 	}
 	for i := s.unlocked - 1; i >= t.lowest; i-- {
-		if p := plans[i]; p.free == centreOnly || i%2 == parity && (p.stuck == slot || p.free.has(slot)) {
+		if p := plans[i]; p.free == centreOnly || i%2 == parity && (p.stuck == slot || p.free.Has(slot)) {
 			t.layers = append(t.layers, i)
 		}
 	}
@@ -112,7 +115,7 @@ func (d *prospectSum) pass(s *survey, t *prospectPath, layer int, p *plan, rise 
 			freed = d.chance(s, layer, p, rise, righting)
 			d.sum += freed
 		}
-		if p.free.has(t.slot) {
+		if p.free.Has(t.slot) {
 			freed = 1
 		}
 		d.gone, d.relief = d.gone+freed, d.relief+freed*(middleLever+1)

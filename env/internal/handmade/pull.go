@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"github.com/jenga-alpha/jenga/env/internal/board"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -13,7 +14,7 @@ import (
 var Pull = Set{
 	Names:  slices.Concat(takeNames, outlookNames, []string{"points"}),
 	Groups: slices.Concat(group("taking", len(takeNames)), group("outlook", len(outlookNames)), group("points", 1)),
-	encode: func(dst []float32, s *survey, o *Input, moves []Move) []float32 {
+	encode: func(dst []float32, s *survey, o *Input, moves []board.Move) []float32 {
 		s.take(o)
 		s.ahead.take(s)
 		for _, m := range moves {
@@ -46,9 +47,9 @@ var takeNames = slices.Concat(
 func (s *survey) appendTake(dst []float32, take sim.Spot) []float32 {
 	layer, slot := take.Layer(), take.Slot()
 	l := &s.layers[layer]
-	left := l.pattern.without(slot)
+	left := l.pattern.Without(slot)
 	dst = append(dst,
-		flag(slot == centreSlot), flag(!left.holds()), flag(left.isPair()), flag(left == centreOnly),
+		flag(slot == centreSlot), flag(!left.Holds()), flag(isPair(left)), flag(left == centreOnly),
 		flag(layer == 0), float32(sim.Slots/l.weight))
 	dst = l.appendFeel(dst, slot)
 	dst = s.appendHazards(dst, layer, slot)
@@ -59,7 +60,7 @@ func (s *survey) appendTake(dst []float32, take sim.Spot) []float32 {
 }
 
 // ground stands in for the layer under the bottom one.
-var ground = surveyedLayer{pattern: full, shares: [sim.Slots]float64{1. / 3, 1. / 3, 1. / 3}, reach: reach(1)}
+var ground = surveyedLayer{pattern: board.Full, shares: [sim.Slots]float64{1. / 3, 1. / 3, 1. / 3}, reach: reach(1)}
 
 func (s *survey) below(layer int) *surveyedLayer {
 	if layer == 0 {
@@ -97,7 +98,7 @@ func (s *survey) appendHazards(dst []float32, layer, slot int) []float32 {
 // block, and what earlier pulls have disturbed.
 func (s *survey) appendBalance(dst []float32, layer, slot int) []float32 {
 	l, above, below := &s.layers[layer], &s.layers[layer+1], s.below(layer)
-	here := l.margins(l.edgesOf(l.pattern.without(slot)), l.moment, l.weight)
+	here := l.margins(l.edgesOf(l.pattern.Without(slot)), l.moment, l.weight)
 	// The load's centre counts as positive on the side of the block that is taken.
 	off := r2.Dot(l.across, r2.Sub(r2.Scale(1/l.weight, l.moment), l.middle))
 	if off *= float64(slot - centreSlot); slot == centreSlot {
@@ -122,14 +123,14 @@ func neighbourNames(where string) []string {
 // appendAsNeighbour describes a layer that crosses the pulled block. Its loose
 // blocks may be dragged along.
 func (l *surveyedLayer) appendAsNeighbour(dst []float32) []float32 {
-	looseSides := flag(l.pattern.has(0) && l.shares[0] < looseShare) + flag(l.pattern.has(2) && l.shares[2] < looseShare)
+	looseSides := flag(l.pattern.Has(0) && l.shares[0] < looseShare) + flag(l.pattern.Has(2) && l.shares[2] < looseShare)
 	return append(dst,
-		flag(l.pattern.isPair()), flag(l.pattern == sidesOnly), flag(l.pattern == centreOnly),
+		flag(isPair(l.pattern)), flag(l.pattern == sidesOnly), flag(l.pattern == centreOnly),
 		float32(l.shares[centreSlot]), looseSides/2)
 }
 
 // appendRemains counts what could be taken after this move.
-func (s *survey) appendRemains(dst []float32, layer int, left Pattern) []float32 {
+func (s *survey) appendRemains(dst []float32, layer int, left board.Pattern) []float32 {
 	l := &s.layers[layer]
 	here, easiest := l.stockOf(left)
 	after := s.stock

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"github.com/jenga-alpha/jenga/env/internal/board"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -16,13 +17,13 @@ var Stack = Set{
 	Names: slices.Concat([]string{"fatal", "hopeless"}, riskNames, balanceNames, supplyNames),
 	// "risk" is the name of a column.
 	Groups: slices.Concat(group("risks", 2+len(riskNames)), group("balance", len(balanceNames)), group("supply", len(supplyNames))),
-	encode: func(dst []float32, s *survey, o *Input, moves []Move) []float32 {
+	encode: func(dst []float32, s *survey, o *Input, moves []board.Move) []float32 {
 		s.take(o)
 		var left supply
 		var after afterstate
 		left.take(s, o)
 		for _, m := range moves {
-			fatal := !o.holdsWithout(m.Take)
+			fatal := !o.Board.HoldsWithout(m.Take)
 			if fatal || s.layers[m.Take.Layer()].shares[m.Take.Slot()] > hopelessShare {
 				dst = append(append(dst, flag(fatal), 1), make([]float32, len(riskNames)+len(balanceNames)+len(supplyNames))...)
 				continue
@@ -49,7 +50,7 @@ var riskNames = []string{
 func (s *survey) appendRisk(dst []float32, take sim.Spot, easy int) []float32 {
 	layer, slot := take.Layer(), take.Slot()
 	l := &s.layers[layer]
-	left, force := l.pattern.without(slot), l.forces[slot]
+	left, force := l.pattern.Without(slot), l.forces[slot]
 	margins := l.margins(l.edgesOf(left), l.moment, l.weight)
 	h := s.hazardOf(layer, slot, l.shares, l.weight)
 	h.tipping, h.margin = [2]float64{force * l.tipping[0], force * l.tipping[1]}, min(margins[0], margins[1])
@@ -58,7 +59,7 @@ func (s *survey) appendRisk(dst []float32, take sim.Spot, easy int) []float32 {
 	dst = append(dst, float32(math.Sqrt(risk)), capped(risk*float64(easy+2)/2), strain)
 	details := len(dst)
 	dst = append(dst,
-		flag(slot == centreSlot), flag(left.isPair()), flag(layer == 0), float32(h.lightness),
+		flag(slot == centreSlot), flag(isPair(left)), flag(layer == 0), float32(h.lightness),
 		float32(h.share), float32(h.opposite), capped(max(0, 2*h.twist-1)), capped(h.tipping[0]),
 		capped(force*sim.Pitch/l.grip), 1-min(1, scaledMargin(h.margin)), float32(h.shove))
 	for i := details; i < len(dst); i++ {
@@ -76,7 +77,7 @@ func (s *survey) appendBalanceAfter(dst []float32, a *afterstate) []float32 {
 	for i := range a.unlocked {
 		l := &s.layers[i]
 		least = min(least, a.layers[i].margin)
-		if a.layers[i].pattern.has(centreSlot) {
+		if a.layers[i].pattern.Has(centreSlot) {
 			// All the weight to come will lie over the summit's middle.
 			crooked = max(crooked, math.Abs(r2.Dot(l.across, r2.Sub(summit.middle, l.centres[centreSlot]))))
 		}

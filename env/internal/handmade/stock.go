@@ -1,6 +1,7 @@
 package handmade
 
 import (
+	"github.com/jenga-alpha/jenga/env/internal/board"
 	"github.com/jenga-alpha/jenga/env/internal/senses"
 	"github.com/jenga-alpha/jenga/sim"
 )
@@ -51,19 +52,19 @@ func (s *stock) add(other *stock, times float32) {
 
 // stockOf classes the layer as it would be with only some of its blocks, and
 // returns the least share among those that it could spare then, or 1.
-func (l *surveyedLayer) stockOf(p Pattern) (s stock, easiest float64) {
+func (l *surveyedLayer) stockOf(p board.Pattern) (s stock, easiest float64) {
 	shares := l.sharesOf(p)
 	lesser, greater := min(shares[0], shares[2]), max(shares[0], shares[2])
 	s[narrowLayers] = flag(p&sidesOnly != sidesOnly)
 	switch {
-	case p == full:
+	case p == board.Full:
 		easiest = min(lesser, shares[centreSlot])
 		s[fullLayers] = 1
 		s[fullBothLoose] = flag(greater < looseShare)
 		s[fullOneLoose] = flag(lesser < looseShare && greater >= looseShare)
 		s[fullSideLight] = flag(lesser >= looseShare && lesser < tightShare)
 		s[fullCentreLoose] = flag(shares[centreSlot] < looseShare)
-	case p.isPair():
+	case isPair(p):
 		easiest = greater
 		s[pairLayers] = 1
 		s[pairLoose] = flag(easiest < looseShare)
@@ -77,13 +78,13 @@ func (l *surveyedLayer) stockOf(p Pattern) (s stock, easiest float64) {
 
 // sharesOf returns the shares if only some blocks remained. A lost side's load
 // falls on the centre, and so does as much from the side that it balanced.
-func (l *surveyedLayer) sharesOf(p Pattern) [sim.Slots]float64 {
+func (l *surveyedLayer) sharesOf(p board.Pattern) [sim.Slots]float64 {
 	if p == l.pattern {
 		return l.shares
 	}
 	var shares [sim.Slots]float64
 	for _, side := range [...]int{0, 2} {
-		if p.has(side) {
+		if p.Has(side) {
 			shares[side] = max(0, l.shares[side]-l.shares[2-side])
 		}
 	}

@@ -3,6 +3,7 @@ package handmade
 import (
 	"math"
 
+	"github.com/jenga-alpha/jenga/env/internal/board"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -47,15 +48,15 @@ type safePulls struct {
 	share  float64 // the greatest among them
 }
 
-func (s *survey) safePullsOf(layer int, p Pattern) (best safePulls) {
+func (s *survey) safePullsOf(layer int, p board.Pattern) (best safePulls) {
 	shares := s.layers[layer].sharesOf(p)
 	for slot, share := range shares {
-		left := p.without(slot)
-		if !p.has(slot) || !left.holds() || share >= safeShare || s.strain(layer, slot, shares) >= 1 {
+		left := p.Without(slot)
+		if !p.Has(slot) || !left.Holds() || share >= safeShare || s.strain(layer, slot, shares) >= 1 {
 			continue
 		}
 		h := safePulls{1, share}
-		if left.isPair() {
+		if isPair(left) {
 			next := s.safePullsOf(layer, left)
 			h = safePulls{1 + next.blocks, max(share, next.share)}
 		}
@@ -102,12 +103,12 @@ var outlookNames = []string{"strain", "overstrain", "unsafe", "harvest", "harves
 func (s *survey) appendOutlook(dst []float32, o *outlook, take sim.Spot) []float32 {
 	layer, slot := take.Layer(), take.Slot()
 	l := &s.layers[layer]
-	left := l.pattern.without(slot)
+	left := l.pattern.Without(slot)
 	strain, here := 3.0, safePulls{}
-	if left.holds() {
+	if left.Holds() {
 		strain = s.strain(layer, slot, l.shares)
 	}
-	if left.isPair() {
+	if isPair(left) {
 		here = s.safePullsOf(layer, left)
 	}
 
@@ -122,7 +123,7 @@ func (s *survey) appendOutlook(dst []float32, o *outlook, take sim.Spot) []float
 		}
 	}
 	var best, other float64
-	if left.holds() {
+	if left.Holds() {
 		plan := s.planOf(layer, left, here)
 		for parity := range 2 {
 			a, b := s.prospects(&o.paths[parity][0], o.plans[:], take, plan, righting), s.prospects(&o.paths[parity][1], o.plans[:], take, plan, righting)

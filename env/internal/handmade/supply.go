@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"github.com/jenga-alpha/jenga/env/internal/board"
 	"github.com/jenga-alpha/jenga/sim"
 )
 
@@ -39,9 +40,9 @@ type supply struct {
 
 // A yield is what a layer can still give.
 type yield struct {
-	easy      int     // blocks that can be taken one after another
-	taken     Pattern // those blocks
-	thickness float64 // by how much they are thicker than thinThickness, in all
+	easy      int           // blocks that can be taken one after another
+	taken     board.Pattern // those blocks
+	thickness float64       // by how much they are thicker than thinThickness, in all
 	// The last block that the layer can spare is a gamble unless it is easy.
 	gamble bool
 	slot   int
@@ -63,22 +64,22 @@ func (u *supply) take(s *survey, o *Input) {
 }
 
 // yieldOf returns the layer's yield if only some of its blocks remained.
-func (l *surveyedLayer) yieldOf(p Pattern, sensed *Layer) (y yield) {
-	for p == full || p.isPair() {
+func (l *surveyedLayer) yieldOf(p board.Pattern, sensed *Layer) (y yield) {
+	for p == board.Full || isPair(p) {
 		shares := l.sharesOf(p)
 		y.slot = 0
-		if !p.has(0) || p.has(2) && shares[2] < shares[0] {
+		if !p.Has(0) || p.Has(2) && shares[2] < shares[0] {
 			y.slot = 2
 		}
-		if p == full && shares[y.slot] >= easyShare && shares[centreSlot] < shares[y.slot] {
+		if p == board.Full && shares[y.slot] >= easyShare && shares[centreSlot] < shares[y.slot] {
 			y.slot = centreSlot
 		}
-		p = p.without(y.slot)
+		p = p.Without(y.slot)
 		y.share, y.edges = shares[y.slot], l.edgesOf(p)
 		if y.gamble = y.share >= easyShare; y.gamble {
 			break
 		}
-		y.easy, y.taken = y.easy+1, y.taken.with(y.slot)
+		y.easy, y.taken = y.easy+1, y.taken.With(y.slot)
 		y.thickness += max(0, guessThickness(y.slot, shares, sensed.thickness[y.slot])-thinThickness)
 	}
 	return y
@@ -119,7 +120,7 @@ type forecast struct {
 func (s *survey) forecast(u *supply, a *afterstate) (f forecast) {
 	// The unfinished top layer weighs on one side, by parity and slot, but not for long.
 	var lopsided, relief [2][sim.Slots]float64
-	excess := float64(flag(a.top.has(2)) - flag(a.top.has(0)))
+	excess := float64(flag(a.top.Has(2)) - flag(a.top.Has(0)))
 	lopsided[(s.unlocked+1)%2] = [sim.Slots]float64{-excess, 0, excess}
 	for i := a.unlocked - 1; i >= 0; i-- {
 		y := &u.yields[i]
@@ -137,7 +138,7 @@ func (s *survey) forecast(u *supply, a *afterstate) (f forecast) {
 			f.hindered++
 		}
 		for slot := range sim.Slots {
-			relief[i%2][slot] += float64(flag(y.taken.has(slot)))
+			relief[i%2][slot] += float64(flag(y.taken.Has(slot)))
 		}
 	}
 	return f
@@ -170,7 +171,7 @@ func worth(chance float64) float64 { return chance * chance * chance * chance }
 // appendSupply describes the moves that are left after one, and the two locked
 // layers, which will yield more.
 func (s *survey) appendSupply(dst []float32, u *supply, a *afterstate) []float32 {
-	f, top := s.forecast(u, a), a.top.count()%sim.Slots
+	f, top := s.forecast(u, a), a.top.Count()%sim.Slots
 	from, slot := a.Take.Layer(), a.Take.Slot()
 	var building [sim.Slots]float32
 	if top != 1 {
@@ -199,7 +200,7 @@ func (s *survey) appendSupply(dst []float32, u *supply, a *afterstate) []float32
 	ends, odd := flag(run < toUnknown), flag(run%2 == 1 && run < runColumns-1)
 
 	dst = append(dst,
-		float32(f.easy)/countScale, float32(f.hindered)/2, float32(f.thickness)/2, topPromise, flag(top > 0 && a.top.has(centreSlot)),
+		float32(f.easy)/countScale, float32(f.hindered)/2, float32(f.thickness)/2, topPromise, flag(top > 0 && a.top.Has(centreSlot)),
 		nextPromise, float32(next.easy)/2, flag(next.gamble))
 	dst = appendOneHot(appendOneHot(dst, top, sim.Slots), run, runColumns)
 	// Poor gambles matter only when little else is left.

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"github.com/jenga-alpha/jenga/env/internal/board"
 	"github.com/jenga-alpha/jenga/env/internal/senses"
 	"github.com/jenga-alpha/jenga/sim"
 )
@@ -24,7 +25,7 @@ type survey struct {
 }
 
 type surveyedLayer struct {
-	pattern Pattern
+	pattern board.Pattern
 	centres [sim.Slots]r2.Vec
 	middle  r2.Vec  // of the layer, were it complete
 	yaw     float64 // mean of its blocks
@@ -73,20 +74,20 @@ func (s *survey) take(o *Input) {
 		for _, centre := range l.centres {
 			moment = r2.Add(moment, centre)
 		}
-		weight += float64(l.pattern.count())
+		weight += float64(l.pattern.Count())
 	}
 	s.weighSupports()
 	s.takeStock()
 }
 
 func (l *surveyedLayer) see(layer int, sensed *Layer) {
-	part := 1 / float64(max(1, l.pattern.count()))
+	part := 1 / float64(max(1, l.pattern.Count()))
 	for _, offset := range sensed.Offsets {
 		l.yaw += part * offset.Yaw
 	}
 	l.across = senses.AcrossAxis(layer, l.yaw)
 	for slot, offset := range sensed.Offsets {
-		if l.pattern.has(slot) {
+		if l.pattern.Has(slot) {
 			l.centres[slot] = r2.Add(sensed.Lean, senses.Centre(sim.Piece{Spot: sim.SpotAt(layer, slot), Offset: offset}))
 			l.middle = r2.Add(l.middle, r2.Scale(part, r2.Sub(l.centres[slot], slotStep(l.across, slot))))
 		}
@@ -100,11 +101,11 @@ func slotStep(across r2.Vec, slot int) r2.Vec {
 }
 
 // edgesOf returns where some of the layer's blocks begin and end along its cross axis.
-func (l *surveyedLayer) edgesOf(p Pattern) [2]float64 {
+func (l *surveyedLayer) edgesOf(p board.Pattern) [2]float64 {
 	const far = 1 // m
 	low, high := float64(far), float64(-far)
 	for slot, centre := range l.centres {
-		if p.has(slot) {
+		if p.Has(slot) {
 			at := r2.Dot(l.across, centre)
 			low, high = min(low, at), max(high, at)
 		}
@@ -121,8 +122,8 @@ func (l *surveyedLayer) feel(o *Input, layer int) {
 		l.doubts[slot] = 1 / math.Sqrt(max(1, float64(sensed.meanTaps[slot].turns)))
 		switch {
 		case o.Touch:
-			l.forces[slot] = tap / senses.IdleTap
-		case l.pattern.has(slot):
+			l.forces[slot] = tap / senses.UnloadedTap
+		case l.pattern.Has(slot):
 			l.forces[slot] = l.forceAt(l.shares[slot])
 		}
 	}
@@ -175,7 +176,7 @@ func (s *survey) weighSupports() {
 				weakest[way], least[way] = i, margin
 			}
 		}
-		grip = min(grip, (l.weight+float64(l.pattern.count()))*arm(l.reach, reachBelow))
+		grip = min(grip, (l.weight+float64(l.pattern.Count()))*arm(l.reach, reachBelow))
 		reachBelow = l.reach
 	}
 }

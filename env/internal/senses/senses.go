@@ -14,8 +14,8 @@ import (
 // LooseShare is the share of its layer's load below which a block is loose.
 const LooseShare = 0.05
 
-// IdleTap is the tap, in newtons, of a typical block that carries nothing.
-var IdleTap = sim.NominalBlock().Friction * sim.NominalBlock().Weight()
+// UnloadedTap is the tap, in newtons, of a typical block that carries nothing.
+var UnloadedTap = sim.NominalBlock().Friction * sim.NominalBlock().Weight()
 
 // Shares returns the part of a layer's load that each block seems to carry. If
 // no tap shows a load, the filled slots (bit i for slot i) share it equally.
@@ -24,7 +24,7 @@ func Shares(taps [sim.Slots]float64, filled uint8) [sim.Slots]float64 {
 	total := 0.0
 	for slot, tap := range taps {
 		// A load presses on both faces, and the block's own weight on one.
-		shares[slot] = max(0, (tap/IdleTap-1)/2)
+		shares[slot] = max(0, (tap/UnloadedTap-1)/2)
 		total += shares[slot]
 	}
 	for slot := range shares {

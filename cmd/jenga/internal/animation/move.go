@@ -66,8 +66,8 @@ func Poses(r *env.Record, i int, others []sim.Pose) []sim.Pose {
 	return poses
 }
 
-// Haste returns how many times faster than the usual hand the record's hand pulls.
-func Haste(r *env.Record) float64 { return r.Game.Pull(0, 1).Speed / sim.HandSpeed }
+// SpeedRatio returns how many times faster than the usual hand the record's hand pulls.
+func SpeedRatio(r *env.Record) float64 { return r.Game.Pull(0, 1).Speed / sim.HandSpeed }
 
 // Scale returns the size of the record's blocks over that of standard ones.
 func Scale(r *env.Record) float64 { return r.Blocks[0].Block().Scale() }
@@ -84,7 +84,7 @@ func pause(r *env.Record, i int, others []sim.Pose) Clip {
 // is not placed ends beside the tower. Others is as for [Poses].
 func Move(r *env.Record, i int, others []sim.Pose) Clip {
 	c, move, taken := pause(r, i, others), r.Moves[i], Taken(r, i)
-	pull := c.add(pullTime / Haste(r))
+	pull := c.add(pullTime / SpeedRatio(r))
 	pull.path = arc
 	copy(pull.To, Poses(r, i+1, pull.From))
 	if blockAt(move.Poses, move.Move().Take, -1) == taken { // the tower fell before it was out

@@ -103,7 +103,7 @@ func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 
 func (c *session) answer(ctx context.Context, request string) error {
 	if strings.HasPrefix(strings.TrimSpace(request), "{") {
-		reply, err := c.runErrand(ctx, request)
+		reply, err := c.answerObject(ctx, request)
 		if err != nil {
 			reply = refusal{Error: err.Error()}
 		}
@@ -116,8 +116,8 @@ func (c *session) answer(ctx context.Context, request string) error {
 	if c.subEnvs == nil {
 		c.subEnvs = make([]subEnv, len(orders))
 	}
-	obey := func(i int) error { return c.subEnvs[i].obey(ctx, c, orders[i]) }
-	if err := parallel.For(ctx, c.Workers, len(orders), obey); err != nil {
+	carryOut := func(i int) error { return c.subEnvs[i].carryOut(ctx, c, orders[i]) }
+	if err := parallel.For(ctx, c.Workers, len(orders), carryOut); err != nil {
 		return c.end(err)
 	}
 	return c.sendGames(ctx, orders)

@@ -46,7 +46,7 @@ type subEnv struct {
 	record *env.Record // nil until it or a picture is asked for
 }
 
-func (sub *subEnv) obey(ctx context.Context, c *session, o order) (err error) {
+func (sub *subEnv) carryOut(ctx context.Context, c *session, o order) (err error) {
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()

@@ -55,7 +55,7 @@ func TestShapleyAddsUpAndIsNearItsDefinitionOnARealNetwork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	e, _ := kind.Home()
+	e, _ := kind.TrainingEnv()
 	game, err := e.NewGame(env.Seed{})
 	if err != nil {
 		t.Fatal(err)

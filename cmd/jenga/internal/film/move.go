@@ -85,7 +85,7 @@ func (f *film) collapse(ctx context.Context, i int, ending overlay) (note string
 			continue
 		case step.Collapsed:
 			f.overlay, f.camera = ending, near.Towards(far, animation.Ease(min(1, float64(k-goes)/zoomFrames)))
-		case !step.Out && animation.Haste(f.record) > fastForward: // a flick has no frames to spare
+		case !step.Out && animation.SpeedRatio(f.record) > fastForward: // a flick has no frames to spare
 		case k%fastForward != 0 && k != last && (goes < 0 || k < goes-warningFrames):
 			continue
 		}

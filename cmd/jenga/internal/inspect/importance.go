@@ -14,17 +14,17 @@ import (
 )
 
 const (
-	// surveyGames is how many games the means of the columns are taken from.
-	surveyGames = 10
+	// gamesForMeans is how many games the means of the columns are taken from.
+	gamesForMeans = 10
 
-	// UsualGames is the [Test.Games] that asks for mostGames or, where games are
+	// UsualGames is the [Ablation.Games] that asks for mostGames or, where games are
 	// long, for as many tens as make up usualMoves.
 	UsualGames                        = -1
 	leastGames, mostGames, usualMoves = 20, 100, 3000
 )
 
-// A Test blanks each group of a model's features in turn.
-type Test struct {
+// An Ablation holds each group of a model's features at its mean in turn.
+type Ablation struct {
 	Env             *env.Env
 	Model, Opponent players.Kind // the opponent plays only under rules for two
 	Seed            uint64
@@ -35,7 +35,7 @@ type Test struct {
 }
 
 // Run returns the groups, the greatest loss first.
-func (t Test) Run(ctx context.Context) (*Trial, []Importance, error) {
+func (t Ablation) Run(ctx context.Context) (*Trial, []Importance, error) {
 	encoder, err := env.NewEncoder(t.Model.Model.Meta.FeatureSet, env.Rules(t.Env.Config().Rules))
 	if err != nil {
 		return nil, nil, err
@@ -48,12 +48,12 @@ func (t Test) Run(ctx context.Context) (*Trial, []Importance, error) {
 		}
 	}
 
-	means, moves, err := t.survey(ctx, len(names))
+	means, moves, err := t.featureMeans(ctx, len(names))
 	if err != nil {
 		return nil, nil, err
 	}
 	if t.Games == UsualGames {
-		t.Games = max(leastGames, min(mostGames, usualMoves*surveyGames/max(1, moves)/10*10))
+		t.Games = max(leastGames, min(mostGames, usualMoves*gamesForMeans/max(1, moves)/10*10))
 	}
 	seats := t.Env.Players()
 	towers := (t.Games + seats - 1) / seats
@@ -67,7 +67,7 @@ func (t Test) Run(ctx context.Context) (*Trial, []Importance, error) {
 	}
 	for i := range groups {
 		g := &groups[i]
-		scores, err := t.scores(ctx, series, blanked(t.Model, columns[g.Group], means))
+		scores, err := t.scores(ctx, series, ablated(t.Model, columns[g.Group], means))
 		if err != nil {
 			return nil, nil, err
 		}
@@ -87,7 +87,7 @@ func (t Test) Run(ctx context.Context) (*Trial, []Importance, error) {
 
 // scores returns the player's score on each tower or, with two players, its
 // share of the two games there: one from each seat.
-func (t Test) scores(ctx context.Context, series evaluate.Series, player players.Kind) ([]float64, error) {
+func (t Ablation) scores(ctx context.Context, series evaluate.Series, player players.Kind) ([]float64, error) {
 	scores := make([]float64, len(series.Seeds))
 	for seat := range t.Env.Players() {
 		results, err := series.Run(ctx, t.seating(player, seat)...)
@@ -105,17 +105,17 @@ func (t Test) scores(ctx context.Context, series evaluate.Series, player players
 	return scores, nil
 }
 
-func (t Test) seating(player players.Kind, seat int) []players.Kind {
+func (t Ablation) seating(player players.Kind, seat int) []players.Kind {
 	seats := slices.Repeat([]players.Kind{t.Opponent}, t.Env.Players())
 	seats[seat] = player
 	return seats
 }
 
-// survey averages each feature over the candidates that the model weighs in its own
+// featureMeans averages each feature over the candidates that the model weighs in its own
 // play, on other towers than those it is scored on. It also counts the moves made.
-func (t Test) survey(ctx context.Context, width int) (means []float32, moves int, err error) {
+func (t Ablation) featureMeans(ctx context.Context, width int) (means []float32, moves int, err error) {
 	sums, rows := make([]float64, width), 0
-	for i, seed := range evaluate.Seeds(env.Selection, t.Seed, surveyGames) {
+	for i, seed := range evaluate.Seeds(env.Selection, t.Seed, gamesForMeans) {
 		game, err := interrupt.Await(ctx, func() (*env.Game, error) { return t.Env.NewGame(seed) })
 		if err != nil {
 			return nil, 0, err
@@ -141,25 +141,25 @@ func (t Test) survey(ctx context.Context, width int) (means []float32, moves int
 	return means, moves, nil
 }
 
-// blanked returns the model with some columns held at their means. A mean says
+// ablated returns the model with some columns held at their means. A mean says
 // nothing of the move, whereas a 0 would: that a block is missing, say, or carries no load.
-func blanked(kind players.Kind, columns []int, means []float32) players.Kind {
+func ablated(kind players.Kind, columns []int, means []float32) players.Kind {
 	whole := kind.New
 	kind.New = func(rules env.Rules) (players.Player, error) {
 		player, err := whole(rules)
-		return blankedPlayer{player, kind.Model.Valuer(), columns, means}, err
+		return ablatedPlayer{player, kind.Model.Valuer(), columns, means}, err
 	}
 	return kind
 }
 
-type blankedPlayer struct {
+type ablatedPlayer struct {
 	whole   players.Player
 	value   func(rows, values []float32)
 	columns []int
 	means   []float32
 }
 
-func (p blankedPlayer) Choose(o *env.Observation, moves []env.Move, rng *rand.Rand) (players.Choice, error) {
+func (p ablatedPlayer) Choose(o *env.Observation, moves []env.Move, rng *rand.Rand) (players.Choice, error) {
 	choice, err := p.whole.Choose(o, moves, rng)
 	if err != nil {
 		return choice, err

@@ -75,11 +75,11 @@ func Describe(kind players.Kind) (*Report, error) {
 		r.CollapseHidden = append([]int{}, m.Collapse.Spec().Hidden...)
 	}
 	if NamesJenga(m.Meta.Game) {
-		home, err := kind.Home()
+		trained, err := kind.TrainingEnv()
 		if err != nil {
 			return nil, err
 		}
-		r.Game = new(home.Config())
+		r.Game = new(trained.Config())
 	}
 	return r, nil
 }

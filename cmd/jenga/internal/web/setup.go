@@ -156,7 +156,7 @@ func (s *Server) configOf(v variant) (env.Config, error) {
 	if err != nil {
 		return c, err
 	}
-	home, err := model.Home()
+	home, err := model.TrainingEnv()
 	if err != nil {
 		return c, err
 	}
@@ -184,7 +184,7 @@ func (s *Server) setupToWatch(r matchRequest) (setup game.Setup, err error) {
 	if err != nil {
 		return setup, err
 	}
-	home, err := agent.Home()
+	home, err := agent.TrainingEnv()
 	if err != nil {
 		return setup, err
 	}

@@ -64,7 +64,7 @@ func (l *Library) Models() []Model {
 }
 
 func rulesOf(kind players.Kind) string {
-	if home, err := kind.Home(); err == nil && home != nil {
+	if home, err := kind.TrainingEnv(); err == nil && home != nil {
 		return home.Config().Rules
 	}
 	return ""
@@ -100,5 +100,5 @@ func openBuiltIn(name string) (players.Kind, bool) {
 		return players.Kind{}, false
 	}
 	kind, err := players.Open(name)
-	return kind, err == nil && !kind.Sees
+	return kind, err == nil && !kind.IsOracle
 }

@@ -7,29 +7,29 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// An outlook is what a tower may still yield, judged by its true loads.
-type outlook struct {
+// An evaluation is what a tower may still yield, judged by its true loads.
+type evaluation struct {
 	// shares holds the part of its layer's load that each block carries.
 	shares [][sim.Slots]float64
-	// rank is the blocks taken and those to come, less a little for overhang.
-	rank float64
+	// score is the blocks taken and those to come, less a little for overhang.
+	score float64
 }
 
-// A temper is a way to rank towers: the part of a block that counts as had before
+// A heuristic is a way to score towers: the part of a block that counts as had before
 // it is pulled, if it is loose and if it carries half the load.
-type temper struct{ loose, tight float64 }
+type heuristic struct{ loose, tight float64 }
 
-// The first temper takes loose blocks early, which shifts the weight and frees
+// The first heuristic takes loose blocks early, which shifts the weight and frees
 // others. The second keeps them to steady the tower through its hard pulls.
 // Neither wins on every tower.
-var tempers = []temper{{0.6, 0.15}, {0.9, 0.55}}
+var heuristics = []heuristic{{0.6, 0.15}, {0.9, 0.55}}
 
 // overhangCost is in blocks for each metre.
 const overhangCost = 25
 
-func (t temper) look(game *env.Game) outlook {
+func (t heuristic) evaluate(game *env.Game) evaluation {
 	o, engine := game.Observation(), game.Reveal()
-	out := outlook{shares: make([][sim.Slots]float64, len(o.Board)), rank: float64(o.Turn)}
+	out := evaluation{shares: make([][sim.Slots]float64, len(o.Board)), score: float64(o.Turn)}
 	for layer, pattern := range o.Board {
 		shares, total := &out.shares[layer], 1e-9
 		for slot := range shares {
@@ -40,10 +40,10 @@ func (t temper) look(game *env.Game) outlook {
 			shares[slot] /= total
 		}
 		if layer < o.Unlocked() || o.Rules.Places() {
-			out.rank += t.yield(pattern, *shares)
+			out.score += t.yield(pattern, *shares)
 		}
 	}
-	out.rank -= overhangCost * overhang(len(o.Board), engine)
+	out.score -= overhangCost * overhang(len(o.Board), engine)
 	return out
 }
 
@@ -69,8 +69,8 @@ func overhang(layers int, engine sim.Engine) float64 {
 	return worst
 }
 
-// ease is the part of a block with this share that counts as had.
-func (t temper) ease(share float64) float64 {
+// credit is the part of a block with this share that counts as had.
+func (t heuristic) credit(share float64) float64 {
 	const lightShare = 0.3
 	return t.tight*min(1, 2*(1-share)) + (t.loose-t.tight)*max(0, 1-share/lightShare)
 }
@@ -83,11 +83,11 @@ func spares(pattern env.Pattern, shares [sim.Slots]float64, slot int) bool {
 }
 
 // yield estimates how many more blocks a layer will give.
-func (t temper) yield(pattern env.Pattern, shares [sim.Slots]float64) float64 {
+func (t heuristic) yield(pattern env.Pattern, shares [sim.Slots]float64) float64 {
 	best := 0.0
 	for slot := range sim.Slots {
 		if spares(pattern, shares, slot) {
-			best = max(best, t.ease(shares[slot])*(1+t.yieldWithout(pattern, shares, slot)))
+			best = max(best, t.credit(shares[slot])*(1+t.yieldWithout(pattern, shares, slot)))
 		}
 	}
 	return best
@@ -95,12 +95,12 @@ func (t temper) yield(pattern env.Pattern, shares [sim.Slots]float64) float64 {
 
 // yieldWithout is the yield once a block has gone. A side's load falls on the
 // centre, and so does as much from the side that it balanced.
-func (t temper) yieldWithout(pattern env.Pattern, shares [sim.Slots]float64, slot int) float64 {
+func (t heuristic) yieldWithout(pattern env.Pattern, shares [sim.Slots]float64, slot int) float64 {
 	shares[2-slot] = max(0, shares[2-slot]-shares[slot])
 	return t.yield(pattern.Without(slot), shares)
 }
 
-// gain estimates how much taking a block adds to the rank.
-func (t temper) gain(pattern env.Pattern, shares [sim.Slots]float64, slot int) float64 {
+// gain estimates how much taking a block adds to the score.
+func (t heuristic) gain(pattern env.Pattern, shares [sim.Slots]float64, slot int) float64 {
 	return 1 + t.yieldWithout(pattern, shares, slot) - t.yield(pattern, shares)
 }

@@ -12,14 +12,14 @@ import (
 	"github.com/jenga-alpha/jenga/internal/fault"
 )
 
-// An errand is a request that moves no game. It has one of these.
-type errand struct {
-	Record  *recording  `json:"record"`
-	Compare *Comparison `json:"compare"`
+// An objectRequest is a JSON object, and moves no game. It has one of these fields.
+type objectRequest struct {
+	Record  *recordRequest `json:"record"`
+	Compare *Comparison    `json:"compare"`
 }
 
-// A recording asks for a game of the batch to be saved.
-type recording struct {
+// A recordRequest asks for a game of the batch to be saved.
+type recordRequest struct {
 	Game   int    `json:"game"`
 	Player string `json:"player"`
 	File   string `json:"file"`
@@ -41,9 +41,9 @@ type Results struct {
 	Collapses int       `json:"collapses"`
 }
 
-// runErrand returns the reply to a request that is a JSON object.
-func (c *session) runErrand(ctx context.Context, request string) (any, error) {
-	var e errand
+// answerObject returns the reply to a request that is a JSON object.
+func (c *session) answerObject(ctx context.Context, request string) (any, error) {
+	var e objectRequest
 	decoder := json.NewDecoder(strings.NewReader(request))
 	decoder.DisallowUnknownFields()
 	switch err := decoder.Decode(&e); {
@@ -59,7 +59,7 @@ func (c *session) runErrand(ctx context.Context, request string) (any, error) {
 	return c.Compare(ctx, *e.Compare)
 }
 
-func (c *session) saveRecord(r recording) error {
+func (c *session) saveRecord(r recordRequest) error {
 	switch {
 	case r.Game < 0 || r.Game >= len(c.subEnvs):
 		return fmt.Errorf("there is no game %d in a batch of %d", r.Game, len(c.subEnvs))

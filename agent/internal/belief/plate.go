@@ -13,10 +13,10 @@ type edge struct {
 	slot   int
 }
 
-// bear rests a rigid plate on the edges, which are springs in rising order of
+// solveLoads rests a rigid plate on the edges, which are springs in rising order of
 // place, with a weight in newtons at the given place. It returns the load on
 // each block and the plate's slope.
-func bear(edges []edge, weight, at float64) (loads [sim.Slots]float64, slope float64) {
+func solveLoads(edges []edge, weight, at float64) (loads [sim.Slots]float64, slope float64) {
 	const inside = 1e-4 // m; the tower stands, wherever its weight seems to bear
 	if edges[len(edges)-1].at-edges[0].at < 2*inside {
 		return loads, 0 // blocks out of their order, which no tower has
@@ -25,7 +25,7 @@ func bear(edges []edge, weight, at float64) (loads [sim.Slots]float64, slope flo
 	pressed, squeeze := highestPair(edges, at), weight/edgeStiffness
 	for range len(edges) {
 		var height float64
-		height, slope = rest(edges, pressed, squeeze, at)
+		height, slope = solvePlate(edges, pressed, squeeze, at)
 		var next uint
 		var left, right bool
 		loads = [sim.Slots]float64{}
@@ -59,9 +59,9 @@ func highestPair(edges []edge, at float64) (pair uint) {
 	return pair
 }
 
-// rest returns the plate's height under the weight, and its slope, when the
+// solvePlate returns the plate's height under the weight, and its slope, when the
 // pressed edges are squeezed by so many metres in all and their moments cancel.
-func rest(edges []edge, pressed uint, squeeze, at float64) (height, slope float64) {
+func solvePlate(edges []edge, pressed uint, squeeze, at float64) (height, slope float64) {
 	var n, x, xx, h, xh float64
 	for i, e := range edges {
 		if pressed>>i&1 == 1 {

@@ -11,7 +11,7 @@ import (
 	"github.com/jenga-alpha/jenga/sim"
 )
 
-// An assessor imagines towers that fit a description, and values moves on them.
+// An assessor draws towers that fit a description, and values moves on them.
 type assessor struct {
 	seen      *env.Observation
 	belief    *belief.Belief
@@ -57,8 +57,8 @@ func tightOdds(p *env.Position, s sim.Spot) float64 {
 	return odds
 }
 
-// imagine draws a tower that fits the description and stands, or says why there is none.
-func (a *assessor) imagine(ctx context.Context) (*env.Game, error) {
+// drawGame draws a tower that fits the description and stands, or says why there is none.
+func (a *assessor) drawGame(ctx context.Context) (*env.Game, error) {
 	const (
 		attempts    = 4
 		soundMargin = 0.005 // m; a lone centre block leaves 12.5 mm
