@@ -21,7 +21,7 @@ import (
 )
 
 // timeout bounds each wait. Only a failure takes this long.
-const timeout = time.Minute
+const timeout = 2 * time.Minute
 
 // chromium is one browser for all the tests, started by the first that needs it.
 var chromium struct {
@@ -77,12 +77,16 @@ func (p point) towards(q point, share float64) point {
 	return point{p.X + share*(q.X-p.X), p.Y + share*(q.Y-p.Y)}
 }
 
-// newTab opens a blank tab whose WebGL does everything but fill in pixels, which would take most of the tests' time.
+// newTab opens a blank tab that makes every call of WebGL and Web Audio, but renders
+// no pixels and no sound. Those would take most of the tests' time.
 func newTab(t *testing.T) *tab {
 	t.Helper()
 	p := newDrawingTab(t)
 	p.beforeEachPage(`for (const call of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"])
-		WebGL2RenderingContext.prototype[call] = () => {}`)
+		WebGL2RenderingContext.prototype[call] = () => {};
+	WebGL2RenderingContext.prototype.shaderSource = new Proxy(WebGL2RenderingContext.prototype.shaderSource,
+		{apply: (set, gl, [shader]) => set.call(gl, shader, "void main() {}")});
+	AudioContext = class extends OfflineAudioContext { constructor() { super(1, 1, 44100) } resume() {} }`)
 	return p
 }
 

@@ -129,7 +129,11 @@ func (s *Server) setupToPlay(r matchRequest) (setup game.Setup, err error) {
 		return setup, err
 	}
 	v.flick = game.Flicks(c) // --pull-speed has the last word
-	coach, err := s.library.Player(v.shippedModel())
+	coachName := v.shippedModel()
+	if v == (variant{env.Zero, false}) && c.NoisyGauge() {
+		coachName = "robot" // the one shipped model that averages noisy taps
+	}
+	coach, err := s.library.Player(coachName)
 	if err != nil {
 		return setup, err
 	}
