@@ -39,19 +39,23 @@ func newAdviseCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "advise TOWER",
 		Short: "Say which block to take from a real tower",
-		Long: `Say which blocks to take from a real tower, and how likely each is to bring it down.
+		Long: `Say which blocks to take from a real tower, and how likely each is to bring it
+down. The chances come from trying each move on simulated towers that fit your
+description.
 
-TOWER is a file, or - for standard input. Type a line a layer, top first, with
-X for a block, L for one that felt loose, T for a tight one, and a dot for a gap:
+TOWER is a file, or - for standard input. Type one line for each layer, top first.
+Write X for a block and a dot for a gap. If you have tested a block, write L for a
+loose one, which slides at a light push, or T for a tight one:
 
   XXX
   XXX
   TLT
   .XT
 
-Or give CSV or JSON with a row a block: layer (0 is the bottom) and slot (0 to 2),
-and any of feel, force_n, x_mm, y_mm, yaw_deg, thickness_mm, mass_g and friction.
-On standard input, one JSON tower after another is answered as each arrives.`,
+You can also give CSV or JSON with one row for each block. It needs the columns
+layer (0 is the bottom) and slot (0 to 2, from the left), and may have feel,
+force_n, x_mm, y_mm, yaw_deg, thickness_mm, mass_g and friction. docs/advise.md
+explains them. On standard input, each JSON tower is answered as it arrives.`,
 		Example: `  jenga advise examples/tower.txt
   jenga advise examples/tower.csv --json
   jenga advise - --rules classic`,
@@ -61,10 +65,10 @@ On standard input, one JSON tower after another is answered as each arrives.`,
 	c.game = addGameFlags(cmd)
 	c.game.heightGiven = true
 	flags := cmd.Flags()
-	flags.StringVar(&c.player, "player", "", "the model file, run folder or shipped model that advises (default: the shipped model of the rules and hand)")
-	flags.IntVar(&c.moves, "moves", 3, "how many moves to list")
-	flags.IntVar(&c.samples, "samples", 100, "towers on which each listed move is tried")
-	flags.BoolVar(&c.json, "json", false, "print the advice as one JSON object a tower")
+	flags.StringVar(&c.player, "player", "", "model that advises: a file, a run folder or a shipped model (default: the shipped model that best fits the game settings)")
+	flags.IntVar(&c.moves, "moves", 3, "number of moves to list")
+	flags.IntVar(&c.samples, "samples", 100, "number of simulated towers on which each listed move is tried")
+	flags.BoolVar(&c.json, "json", false, "print one JSON object for each tower")
 	for _, name := range flagsSetByTower {
 		flags.Lookup(name).Hidden = true
 	}

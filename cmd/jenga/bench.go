@@ -21,9 +21,10 @@ func newBenchCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "bench",
-		Short: "Measure the speed of the engines, the network and training",
-		Long: `Measure the speed of the engines, the network and training on this machine.
-It takes about half a minute. docs/speed.md has the workloads, and the peers' figures.`,
+		Short: "Measure the speed of the physics, the network and training",
+		Long: `Measure the speed of the physics engines, the network and training on this
+machine. It takes about half a minute. docs/speed.md describes the benchmarks, and
+compares the results with those of other programs.`,
 		Example: "  jenga bench\n  jenga bench --seconds 5 --json",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -41,9 +42,9 @@ It takes about half a minute. docs/speed.md has the workloads, and the peers' fi
 			return printBench(cmd.OutOrStdout(), report)
 		},
 	}
-	cmd.Flags().Float64Var(&seconds, "seconds", 1, "time for each workload but training")
-	cmd.Flags().IntVar(&episodes, "episodes", 3000, "length of each training run")
-	cmd.Flags().Uint64Var(&meter.Seed, "seed", 1, "seed of the towers and the numbers")
+	cmd.Flags().Float64Var(&seconds, "seconds", 1, "seconds to spend on each benchmark other than training")
+	cmd.Flags().IntVar(&episodes, "episodes", 3000, "number of episodes in each training run")
+	cmd.Flags().Uint64Var(&meter.Seed, "seed", 1, "random seed of the towers and of the network's inputs")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as one JSON object")
 	return cmd
 }

@@ -28,12 +28,14 @@ func newEnvCommand() *cobra.Command {
 	var c envCommand
 	cmd := &cobra.Command{
 		Use:   "env",
-		Short: "Let another program play batches of games",
-		Long: `Let another program play batches of games over standard input and output.
+		Short: "Run the game as an environment for another program",
+		Long: `Run a vectorised environment, which another program steps over standard input and
+output. The Python package in python/ wraps it as a Gymnasium environment.
 
-A request is a line of JSON, and a reply is a line of JSON followed by binary
-arrays; see docs/env-protocol.md. The package in python/ makes a Gymnasium
-environment of it.`,
+Each request is a line of JSON. Each reply is a line of JSON followed by binary
+arrays. docs/env-protocol.md describes both.
+
+` + playersHelp,
 		Example: `  jenga env < /dev/null
   echo '[{"towers": "evaluation", "tower": 7}]' | jenga env --layers 6 > replies.bin
   jenga env --rules classic --against careful`,
@@ -48,10 +50,10 @@ environment of it.`,
 	}
 	flags := cmd.Flags()
 	c.game = &gameFlags{config: bindSettings(flags, env.DefaultConfig())} // each deal has its own seed
-	flags.StringVar(&c.like, "like", "", "default to the game and the features of this `model`")
-	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules: a `PLAYER`, or self to make all the moves; bold replaces the default for a fast hand")
-	flags.StringArrayVar(&c.compared, "compare", nil, "a `PLAYER` to compare the client's results with, on request; may be repeated")
-	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "games moved at once; the replies do not depend on it")
+	flags.StringVar(&c.like, "like", "", "use the game settings and the features of this `model`, except where a flag is given")
+	flags.StringVar(&c.against, "against", recipe.Opponent, "opponent under the classic rules: a `PLAYER`, or self if your program makes both sides' moves; with fast pulls, bold replaces the default")
+	flags.StringArrayVar(&c.compared, "compare", nil, "a `PLAYER` that your program can ask to be compared with; the flag may be repeated")
+	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "number of games stepped in parallel; the replies do not depend on it")
 	return cmd
 }
 

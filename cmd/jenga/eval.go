@@ -35,8 +35,9 @@ func newEvalCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "eval PLAYER...",
 		Short: "Compare players on the same unseen towers",
-		Long: `Compare players on the same towers, which training never sees. Scores come with
-95 % bootstrap intervals. Under two-player rules every pair of players meets.
+		Long: `Evaluate players on the same test towers, which training never sees. Each mean
+score comes with a 95 % bootstrap confidence interval. Under the classic rules
+every pair of players meets, and win rates are reported.
 
 ` + playersHelp + "\n\n" + searchHelp,
 		Example: `  jenga eval zero loosest careful --games 1000
@@ -48,11 +49,11 @@ func newEvalCommand() *cobra.Command {
 	}
 	c.game, c.search = addGameFlags(cmd), addSearchFlags(cmd)
 	flags := cmd.Flags()
-	flags.IntVar(&c.games, "games", 200, "games for each player, or each pair of players")
-	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "games played at once; the results do not depend on it")
-	flags.StringVar(&c.against, "against", "", "the opponent of every PLAYER under two-player rules")
-	flags.StringVar(&c.seat, "seat", seatBoth, "PLAYER's seat under two-player rules: first, second or both")
-	flags.StringVar(&c.towers, "towers", "evaluation", "evaluation, or selection for tuning a player")
+	flags.IntVar(&c.games, "games", 200, "number of games for each player, or for each pair of players")
+	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "number of games played in parallel; the results do not depend on it")
+	flags.StringVar(&c.against, "against", "", "opponent of every PLAYER under the classic rules")
+	flags.StringVar(&c.seat, "seat", seatBoth, "whether PLAYER moves first under the classic rules: first, second or both")
+	flags.StringVar(&c.towers, "towers", "evaluation", "set of towers: evaluation (the test set), or selection (the validation set, for tuning a player)")
 	flags.BoolVar(&c.json, "json", false, "print the result as one JSON object")
 	return cmd
 }

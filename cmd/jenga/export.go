@@ -18,13 +18,14 @@ import (
 func newExportCommand() *cobra.Command {
 	var out modelOutput
 	cmd := &cobra.Command{
-		Use:   "export PLAYER -o F.npz|DIR/|F.onnx",
+		Use:   "export MODEL -o F.npz|DIR/|F.onnx",
 		Short: "Write a model's weights for numpy, PyTorch or ONNX",
 		Long: `Write a model's weights for numpy, PyTorch or ONNX.
 
-PLAYER is a model file, a run folder or a shipped model. The arrays are named as
-PyTorch names them, and take raw features. docs/formats.md has the numpy code
-that gives each move's value and its chance of a collapse.`,
+MODEL is a model file, a run folder or the name of a shipped model. The arrays are
+named as in a PyTorch state_dict. Input normalisation is folded into the weights,
+so the networks take raw features. docs/formats.md has numpy code that computes
+each move's Q-value and its chance of a collapse.`,
 		Example: "  jenga export zero -o weights.npz\n  jenga export zero -o weights/\n  jenga export zero -o zero.onnx",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

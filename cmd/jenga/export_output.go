@@ -22,7 +22,7 @@ type modelOutput struct {
 
 func (o *modelOutput) addFlags(cmd *cobra.Command, usage string) {
 	cmd.Flags().StringVarP(&o.path, "out", "o", "", usage)
-	cmd.Flags().BoolVar(&o.force, "force", false, "replace what is already there")
+	cmd.Flags().BoolVar(&o.force, "force", false, "overwrite the output if it exists")
 	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print the result as one JSON object")
 	cobra.CheckErr(cmd.MarkFlagRequired("out"))
 }

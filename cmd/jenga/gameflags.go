@@ -16,8 +16,13 @@ import (
 	"github.com/jenga-alpha/jenga/models"
 )
 
-var playersHelp = "PLAYER is a model file, a run folder, or one of these shipped models and baselines:\n" + strings.Join(players.Names(), ", ") +
-	".\nThe game's flags default to those the first model was trained with."
+var playersHelp = `PLAYER is a model file, a run folder, or one of these shipped models:
+  ` + strings.Join(models.Names(), ", ") + `
+It can also be a hand-written baseline, which docs/game.md describes:
+  ` + strings.Join(players.Names()[len(models.Names()):], ", ") + `
+Of these, oracle is not a fair player, since it sees the true tower.
+
+The game settings default to those that the first model was trained with.`
 
 // gameFlags are the flags of every command that has players play a game.
 type gameFlags struct {
@@ -29,8 +34,10 @@ type gameFlags struct {
 
 func addGameFlags(cmd *cobra.Command) *gameFlags {
 	g := &gameFlags{config: bindSettings(cmd.Flags(), env.DefaultConfig())}
-	cmd.Flags().Uint64Var(&g.seed, "seed", 1, "seed of the towers and of all other chance")
-	cmd.Flags().Lookup("drop-features").Hidden = true
+	cmd.Flags().Uint64Var(&g.seed, "seed", 1, "random seed of the towers, the noise and the players")
+	for _, name := range []string{"features", "drop-features"} { // each model brings its own
+		cmd.Flags().Lookup(name).Hidden = true
+	}
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if g.config.Given("drop-features") { // the unchanged score would pass for that of an ablation
 			return fault.Input("a model keeps the features that it was trained on; give --drop-features to jenga train, or see what it relies on with jenga inspect")

@@ -21,12 +21,16 @@ func newImportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import F.npz -o MODEL.npz",
 		Short: "Make a model from weights trained or edited in Python",
-		Long: `Make a model from weights trained or edited in Python.
+		Long: `Make a model from weights that were trained or edited in Python.
 
-F.npz comes from numpy's savez or savez_compressed, and holds float32 or float64
-arrays, named as jenga export names them: value.0.weight [out, in], value.0.bias,
-value.2.weight and so on, the same for collapse, and collapse_reward.0.weight and
-its bias. A single network's arrays are 0.weight, 0.bias, 2.weight and so on.`,
+F.npz comes from numpy's savez or savez_compressed. Its arrays are float32 or
+float64, and are named as jenga export names them. The value network has
+value.0.weight of shape [out, in], value.0.bias, value.2.weight and so on. The
+networks collapse and collapse_reward follow the same pattern. A model with a
+single network has no prefix: 0.weight, 0.bias, 2.weight and so on.
+
+An exported file also has the array meta, which names the features, the activation
+functions and the game. If your file lacks it, give --like.`,
 		Example: "  jenga import edited.npz -o mine.npz\n  jenga import state_dict.npz --like zero -o mine.npz",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -44,7 +48,7 @@ its bias. A single network's arrays are 0.weight, 0.bias, 2.weight and so on.`,
 		},
 	}
 	out.addFlags(cmd, "the model `file` to write")
-	cmd.Flags().StringVar(&like, "like", "", "take features, activations and game from this `PLAYER` if the file has no meta")
+	cmd.Flags().StringVar(&like, "like", "", "if the file has no meta array, copy that of this `model`")
 	return cmd
 }
 

@@ -28,14 +28,16 @@ type inspectCommand struct {
 func newInspectCommand() *cobra.Command {
 	var c inspectCommand
 	cmd := &cobra.Command{
-		Use:   "inspect PLAYER",
-		Short: "Say what a model is, and which features it relies on",
-		Long: `Say what a model is, and which features it relies on. Each group of features is
-held at its average in turn, and the model plays the same unseen towers again. The
-score that it loses, or the win rate under two-player rules, has a 95 % interval.
+		Use:   "inspect MODEL",
+		Short: "Describe a model, and measure which features it relies on",
+		Long: `Describe a model, and measure the importance of its features by ablation. Each
+group of features is held at its mean in turn, and the model plays the same test
+towers again. The drop in its score, or in its win rate under the classic rules,
+comes with a 95 % confidence interval.
 
-PLAYER is a model file, a run folder or a shipped model. The game's flags default
-to those it was trained with, except that statics stands in for rigid physics.`,
+MODEL is a model file, a run folder or the name of a shipped model. The game
+settings default to those it was trained with, except that the faster statics
+engine replaces rigid.`,
 		Example: `  jenga inspect zero
   jenga inspect logs/first --games 1000
   jenga inspect classic --games 0 --json`,
@@ -44,9 +46,9 @@ to those it was trained with, except that statics stands in for rigid physics.`,
 	}
 	c.game = addGameFlags(cmd)
 	flags := cmd.Flags()
-	flags.IntVar(&c.games, "games", 0, "games for each group, or 0 to only describe the model (default 100, or fewer if they are long)")
-	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "games played at once; the results do not depend on it")
-	flags.StringVar(&c.against, "against", recipe.Opponent, "the opponent under two-player rules; bold replaces the default for a fast hand")
+	flags.IntVar(&c.games, "games", 0, "number of games for each group of features, or 0 to only describe the model (default 100, or fewer if the games are long)")
+	flags.IntVar(&c.workers, "workers", runtime.GOMAXPROCS(0), "number of games played in parallel; the results do not depend on it")
+	flags.StringVar(&c.against, "against", recipe.Opponent, "opponent under the classic rules; with fast pulls, bold replaces the default")
 	flags.BoolVar(&c.json, "json", false, "print the result as one JSON object")
 	return cmd
 }

@@ -37,8 +37,11 @@ func main() {
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "jenga",
-		Short:         "Teach a machine Jenga with deep Q-learning",
+		Use:   "jenga",
+		Short: "Teach a machine Jenga with deep Q-learning",
+		Long: `Train, watch and evaluate agents that play Jenga on a simulated tower. The agents
+learn by deep Q-learning (DQN), and trained models are included. Start with
+jenga play, or with docs/tutorial.md.`,
 		Example:       "  jenga train\n  jenga play\n  jenga export zero -o weights.npz",
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -62,6 +65,11 @@ func newRootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(plainFlagError)
 	addVersion(root)
 	addCompletion(root)
+	for _, cmd := range root.Commands() {
+		if name := cmd.Name(); name != "train" && name != "serve" { // which lay out their own help
+			groupHelp(cmd)
+		}
+	}
 	return root
 }
 

@@ -49,15 +49,14 @@ func newPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [PLAYER]",
 		Short: "Watch a player play one game, or play it yourself",
-		Long: `Draw one game move by move, with the model's value of each block and the chance
-of a collapse that it gives its move. With --human you play, and PLAYER gives a
-hint when you ask; under the classic rules it is also your opponent. --explain
-says why each move beat the next best.
+		Long: `Show one game move by move, with the model's Q-value for each block and its
+estimate of the chance that its move brings the tower down. Without PLAYER, the
+shipped model that best fits the game settings plays.
 
-` + playersHelp + `
-Without PLAYER, the shipped model of the rules and hand plays.
+With --human you make the moves, and PLAYER gives a hint when you ask for one.
+Under the classic rules it is also your opponent.
 
-` + searchHelp,
+` + playersHelp + "\n\n" + searchHelp,
 		Example: `  jenga play
   jenga play loosest --seed 7 --record game.json
   jenga play zero --explain
@@ -68,14 +67,14 @@ Without PLAYER, the shipped model of the rules and hand plays.
 	}
 	c.game, c.search = addGameFlags(cmd), addSearchFlags(cmd)
 	flags := cmd.Flags()
-	flags.Uint64Var(&c.tower, "tower", 0, "which of the seed's towers to play, numbered as in jenga eval")
+	flags.Uint64Var(&c.tower, "tower", 0, "number of the tower to play, counted from 0 as in jenga eval with the same seed")
 	flags.BoolVar(&c.human, "human", false, "play yourself, with hints from PLAYER")
-	flags.BoolVar(&c.explain, "explain", false, "show each move's runners-up, and the features that most set the choice apart")
-	flags.StringVar(&c.against, "against", "", "the opponent under two-player rules (default PLAYER)")
-	flags.StringVar(&c.seat, "seat", seatFirst, "your seat, or PLAYER's, under two-player rules: first or second")
+	flags.BoolVar(&c.explain, "explain", false, "show the next best moves, and the features that most favour the chosen one (by their Shapley values)")
+	flags.StringVar(&c.against, "against", "", "opponent under the classic rules (default PLAYER)")
+	flags.StringVar(&c.seat, "seat", seatFirst, "whether you, or PLAYER, move first under the classic rules: first or second")
 	flags.StringVar(&c.record, "record", "", "save the game to this JSON `file`")
-	flags.StringVar(&c.replay, "replay", "", "show the game in this record `file`")
-	flags.StringVar(&c.gif, "gif", "", "save the game as a 3-D film in this GIF `file`")
+	flags.StringVar(&c.replay, "replay", "", "show the game that --record saved in this `file`")
+	flags.StringVar(&c.gif, "gif", "", "save the game as a 3-D animation in this GIF `file`")
 	flags.DurationVar(&c.delay, "delay", 500*time.Millisecond, "pause between moves on a terminal; "+readingTime.String()+" with --explain")
 	flags.BoolVar(&c.json, "json", false, "print the result as one JSON object")
 	return cmd

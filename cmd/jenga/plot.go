@@ -24,10 +24,13 @@ func newPlotCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "plot RUN...",
 		Short: "Draw the learning curves of training runs",
-		Long: `Draw the learning curve of each RUN, a folder of jenga train, finished or not.
-Runs that differ only in seed are drawn as their mean, with a 95 % band. The
-baselines play the towers that the curves were measured on, and are drawn as lines.
-The folder of a sweep gives a curve for each combination of settings.`,
+		Long: `Draw the learning curve of each RUN, which is a folder that jenga train has written
+or is still writing. Runs that differ only in their seed are drawn as their mean,
+with a 95 % confidence band. The folder of a sweep gives one curve for each
+combination of settings.
+
+The hand-written baselines play the same towers as the runs, and their scores are
+drawn as horizontal lines.`,
 		Example: `  jenga plot logs/first
   jenga plot logs/sweep-rates
   jenga plot logs/touch-* logs/sight-* --x episodes -o senses.svg
@@ -37,9 +40,9 @@ The folder of a sweep gives a curve for each combination of settings.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&c.Out, "out", "o", "curves.png", "the .png or .svg `file` to write")
-	flags.StringVarP(&c.X, "x", "x", "", "what the x axis counts: moves, episodes or seconds (default: episodes for a sweep, or else moves)")
-	flags.StringVar(&c.Title, "title", "", "the heading (default: the game's settings)")
-	flags.StringSliceVar(&c.Baselines, "baselines", []string{"loosest", "sides", "careful", "random"}, "the `players` to draw as lines, or none; bold joins the default for a fast hand")
+	flags.StringVarP(&c.X, "x", "x", "", "unit of the x axis: moves, episodes or seconds (default: episodes for a sweep, and otherwise moves)")
+	flags.StringVar(&c.Title, "title", "", "title of the plot (default: the game settings)")
+	flags.StringSliceVar(&c.Baselines, "baselines", []string{"loosest", "sides", "careful", "random"}, "the `players` to draw as lines, or none; with fast pulls, bold is added to the default")
 	flags.BoolVar(&c.json, "json", false, "print the result as one JSON object")
 	return cmd
 }

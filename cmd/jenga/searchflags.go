@@ -16,18 +16,18 @@ import (
 
 const maxDepth, maxSamples = 6, 2000
 
-const searchHelp = `With --depth, --think or --samples, every model looks ahead on towers that fit what
-it has sensed. To have only some search, name them as in zero+search. The player
-oracle, or oracle:WIDTH, is no fair player: it sees the true tower.`
+const searchHelp = `A model can also search: it tries its moves on simulated towers that fit what it has
+observed. Add +search to its name, as in zero+search. If no name has that ending,
+--depth, --samples or --think makes every model search.`
 
 // searchFlags are the flags of the commands whose models may look ahead.
 type searchFlags struct{ players.Search }
 
 func addSearchFlags(cmd *cobra.Command) *searchFlags {
 	s, flags := new(searchFlags), cmd.Flags()
-	flags.IntVar(&s.Depth, "depth", 0, "moves that a model looks ahead (default 1 for a player that searches)")
-	flags.DurationVar(&s.Think, "think", 0, "search for at most this long a move, as in 200ms; the games then vary from run to run")
-	flags.IntVar(&s.Samples, "samples", 0, "most towers on which search tries a move (default 64, or 256 with --think)")
+	flags.IntVar(&s.Depth, "depth", 0, "search depth, in moves (default 1 for a model that searches)")
+	flags.DurationVar(&s.Think, "think", 0, "time limit for the search of each move, as in 200ms; games are then not reproducible")
+	flags.IntVar(&s.Samples, "samples", 0, "greatest number of simulated towers on which search tries a move (default 64, or 256 with --think)")
 	return s
 }
 

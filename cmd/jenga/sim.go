@@ -24,13 +24,20 @@ func newSimCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sim CASES.jsonl",
 		Short: "Simulate single pulls from a file of cases",
-		Long: `Sim builds the tower of each case, pulls one block, and prints one JSON line a case.
-Give - to read standard input. Cases stand one after another, or in a JSON list. Each is like:
+		Long: `Run the physics alone, without rules or players. A case is a tower and one block to
+pull out of it. For each case, one line of JSON says what the pull did.
 
-  {"id": 1, "layers": 2, "pull": {"layer": 0, "slot": 0, "direction": 1, "speed_mm_s": 75}, "blocks": [
-   {"layer": 0, "slot": 0, "thickness_mm": 15, "mass_g": 18, "friction": 0.4}, ...]}
+CASES.jsonl holds JSON cases one after another, or in a list. Give - to read them
+from standard input. A case lists every block, and looks like this:
 
-docs/formats.md lists the fields of the results.`,
+  {"id": 1, "layers": 2,
+   "pull": {"layer": 0, "slot": 0, "direction": 1, "speed_mm_s": 75},
+   "blocks": [
+     {"layer": 0, "slot": 0, "thickness_mm": 15, "mass_g": 18, "friction": 0.4},
+     ...]}
+
+Layer 0 is the bottom, and its slots are 0 to 2. The direction is 1 or -1, along
+the block's length. docs/formats.md lists the fields of the results.`,
 		Example: "  jenga sim examples/pulls.jsonl\n  jenga sim examples/pulls.jsonl --physics rigid",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -50,9 +57,9 @@ docs/formats.md lists the fields of the results.`,
 			return simulate(cmd, name, input, func(t sim.Tower) (sim.Engine, error) { return options.New(engine, t) })
 		},
 	}
-	cmd.Flags().StringVar(&engine, "physics", physics.Statics, "engine: statics, rigid or ideal")
-	cmd.Flags().Float64Var(&options.StaticFriction, "static-friction", 1, "ratio of static to kinetic friction under rigid physics")
-	cmd.Flags().Bool("json", true, "results are always JSON, one object a case")
+	cmd.Flags().StringVar(&engine, "physics", physics.Statics, "physics engine (statics is fast, rigid is a full rigid-body simulation, and ideal only checks that each layer keeps its centre or both sides): statics, rigid or ideal")
+	cmd.Flags().Float64Var(&options.StaticFriction, "static-friction", 1, "ratio of static to kinetic friction, under rigid physics")
+	cmd.Flags().Bool("json", true, "has no effect, since the results are always JSON")
 	return cmd
 }
 

@@ -23,9 +23,11 @@ func newSolveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve",
 		Short: "Say who wins classic Jenga on ideal physics",
-		Long: `Say who wins classic Jenga on ideal physics, by searching the whole game.
+		Long: `Say whether the first or the second player wins classic Jenga under perfect play,
+by searching the whole game tree. This assumes ideal physics, in which a layer
+stands as long as it has its centre block or both of its side blocks.
 
-The player called perfect plays by the same search.`,
+The player called perfect chooses its moves by the same search.`,
 		Example: "  jenga solve --layers 17\n  jenga play perfect --human --rules classic --physics ideal --layers 5",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -39,7 +41,7 @@ The player called perfect plays by the same search.`,
 			return nil
 		},
 	}
-	cmd.Flags().IntVar(&layers, "layers", env.DefaultConfig().Layers, "height of the tower at the start")
+	cmd.Flags().IntVar(&layers, "layers", env.DefaultConfig().Layers, "number of layers in the tower at the start")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as one JSON object")
 	return cmd
 }

@@ -26,10 +26,13 @@ func newSweepCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sweep FILE",
 		Short: "Train a grid of settings with several seeds, and rank them",
-		Long: `Train every combination of some settings with several seeds, and rank them on the
-same towers. Each is compared with the best, seed by seed. Give the command again
-to go on after Ctrl-C, an edit or an upgrade: finished runs are not trained again.
-FILE is TOML, and its tables take the keys of jenga train:
+		Long: `Run a grid search: train every combination of some settings with several seeds, and
+rank the combinations by their scores on the same towers. Each is compared with the
+best one, seed by seed. To continue after Ctrl-C or an edit, give the same command
+again. Finished runs are not trained again.
+
+FILE is TOML. Its keys are the flags of jenga train. Those under [train] are shared
+by all runs, and those under [grid] list the values to try:
 
   seeds = [1, 2, 3]
 
@@ -46,11 +49,11 @@ docs/experiments.md has the other keys, and shows how to use a Ray cluster.`,
 		RunE:    func(cmd *cobra.Command, args []string) error { return c.run(cmd, args[0]) },
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&c.dir, "dir", "", "the sweep's `folder` (default: logs/sweep-NAME for NAME.toml)")
-	flags.IntVar(&c.workers, "workers", 0, "cores for a run (0: all); the results do not depend on it")
+	flags.StringVar(&c.dir, "dir", "", "`folder` for the runs (default: logs/sweep-NAME for NAME.toml)")
+	flags.IntVar(&c.workers, "workers", 0, "number of cores for each run (0: all); the results do not depend on it")
 	flags.BoolVar(&c.json, "json", false, "print the ranking as one JSON object")
-	flags.BoolVar(&c.listJobs, "list-jobs", false, "train nothing, and print a line of JSON for each unfinished run")
-	flags.BoolVar(&c.runJob, "run-job", false, "FILE is one such line; carry it out with --dir as the run's folder")
+	flags.BoolVar(&c.listJobs, "list-jobs", false, "train nothing, but print each unfinished run as a line of JSON, for a cluster to carry out")
+	flags.BoolVar(&c.runJob, "run-job", false, "carry out one such line, which FILE holds, with --dir as the run's folder")
 	cmd.MarkFlagsMutuallyExclusive("json", "list-jobs", "run-job")
 	return cmd
 }
