@@ -30,9 +30,9 @@ type Plan struct {
 	// Notes are what the user should be told once.
 	Notes []string
 
-	starts map[string][]byte // the file of each model that runs start from
-	stored []storedCell
-	goesOn bool // with the defaults of format version 1, under which its runs began
+	starts           map[string][]byte // the file of each model that runs start from
+	stored           []storedCell
+	version1Defaults bool // its runs began in format version 1, so new ones take the same defaults
 }
 
 // A plannedCell is one combination of settings.
@@ -61,7 +61,7 @@ func NewPlan(ctx context.Context, path, dir string) (*Plan, error) {
 	p := &Plan{File: file, dir: dir, starts: map[string][]byte{}}
 	folders, _ := os.ReadDir(dir) // a new sweep has no folder, and an unusable one is refused when locked
 	p.stored = readStored(dir, folders)
-	if p.goesOn = file.Version <= 1 && p.beganInVersion1(); p.goesOn {
+	if p.version1Defaults = file.Version <= 1 && p.beganInVersion1(); p.version1Defaults {
 		p.note("the sweep began under an earlier release, so it goes on with the single-output learner and the defaults that it began with " +
 			"(retired settings have no effect on new runs); for today's, give another --dir, and no format-version")
 	}
@@ -77,7 +77,7 @@ func NewPlan(ctx context.Context, path, dir string) (*Plan, error) {
 }
 
 func (p *Plan) addCell(ctx context.Context, varied []Setting) error {
-	r, from, err := p.recipeOf(varied, p.goesOn)
+	r, from, err := p.recipeOf(varied, p.version1Defaults)
 	if err != nil {
 		return err
 	}
@@ -118,17 +118,17 @@ func (p *Plan) addCell(ctx context.Context, varied []Setting) error {
 
 // withoutRetired drops the settings that no longer tell two cells apart.
 func (p *Plan) withoutRetired(varied []Setting) []Setting {
-	return slices.DeleteFunc(slices.Clone(varied), func(s Setting) bool { return settings.LeftOut(s.Name, p.Version) && !p.goesOn })
+	return slices.DeleteFunc(slices.Clone(varied), func(s Setting) bool { return settings.LeftOut(s.Name, p.Version) && !p.version1Defaults })
 }
 
 // recipeOf resolves a cell's settings as jenga train does those of a config.
 // It also returns the file of the model that the runs start from, if there is one.
-func (p *Plan) recipeOf(varied []Setting, goesOn bool) (r recipe.Recipe, from []byte, err error) {
+func (p *Plan) recipeOf(varied []Setting, version1Defaults bool) (r recipe.Recipe, from []byte, err error) {
 	table := map[string]any{}
-	if goesOn || p.Version == 1 {
+	if version1Defaults || p.Version == 1 {
 		table[settings.VersionKey] = 1
 	}
-	if goesOn {
+	if version1Defaults {
 		table["max-twist"] = 0 // as its other runs had it
 	}
 	for _, s := range slices.Concat(p.Shared, varied) {
@@ -138,7 +138,7 @@ func (p *Plan) recipeOf(varied []Setting, goesOn bool) (r recipe.Recipe, from []
 	stated := file.Overlay(recipe.Recipe{})
 	var start *model.Model
 	if stated.From != "" {
-		if from, err = p.start(stated.From, goesOn); err != nil {
+		if from, err = p.start(stated.From, version1Defaults); err != nil {
 			return r, nil, err
 		}
 		start, _ = model.Read(from) // start has loaded it
@@ -148,7 +148,7 @@ func (p *Plan) recipeOf(varied []Setting, goesOn bool) (r recipe.Recipe, from []
 			r.Game.Blocks = stated.Game.Blocks
 		}
 	})
-	if retired := file.RetiredNotes(); goesOn { // the plan has its own note
+	if retired := file.RetiredNotes(); version1Defaults { // the plan has its own note
 		r.Notes = slices.DeleteFunc(r.Notes, func(note string) bool { return note == recipe.Version1Note || slices.Contains(retired, note) })
 	}
 	return r, from, err
@@ -178,10 +178,10 @@ func keysOnly(config []byte) (keys []byte) {
 	return keys
 }
 
-// start returns the file of the model that a run starts from. A sweep that goes on
+// start returns the file of the model that a run starts from. A sweep of version 1
 // takes a shipped model from its own runs, since the release may have replaced it.
-func (p *Plan) start(name string, goesOn bool) (file []byte, err error) {
-	if i := slices.IndexFunc(p.stored, func(s storedCell) bool { return s.recipe.From == name && s.startFile != "" }); i >= 0 && goesOn && slices.Contains(models.Names(), name) {
+func (p *Plan) start(name string, version1Defaults bool) (file []byte, err error) {
+	if i := slices.IndexFunc(p.stored, func(s storedCell) bool { return s.recipe.From == name && s.startFile != "" }); i >= 0 && version1Defaults && slices.Contains(models.Names(), name) {
 		name = p.stored[i].startFile
 	}
 	if p.starts[name] == nil {

@@ -98,8 +98,8 @@ func (p *Plan) beganInVersion1() bool {
 		return len(p.stored) > 0
 	}
 	// Each of its configs may have been written anew.
-	isStored := func(varied []Setting, goesOn bool) bool {
-		r, _, err := p.recipeOf(varied, goesOn)
+	isStored := func(varied []Setting, version1Defaults bool) bool {
+		r, _, err := p.recipeOf(varied, version1Defaults)
 		want := fingerprint(r)
 		return err == nil && slices.ContainsFunc(p.stored, func(s storedCell) bool { return s.settings == want })
 	}
@@ -112,7 +112,7 @@ func (p *Plan) noteChange(cell plannedCell, others []storedCell) {
 	var nearest string
 	var least []settings.Difference
 	for _, s := range others {
-		if s.version != 1 || !p.goesOn { // only one side knows the retired settings
+		if s.version != 1 || !p.version1Defaults { // only one side knows the retired settings
 			s.recipe.Retired = cell.recipe.Retired
 		}
 		changes := Differences(s.recipe, cell.recipe)
