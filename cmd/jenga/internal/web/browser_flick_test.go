@@ -75,14 +75,14 @@ func TestBrowserFlicksAgainstTheAgentAndAtOneScreen(t *testing.T) {
 
 func TestBrowserSkipsTheAgentsGameAndKeepsItsScoreToBeat(t *testing.T) {
 	t.Parallel()
-	const notice = 1500 * time.Millisecond
+	const notice = 4 * time.Second
 	p := visit(t, serve(t, layers(4), func(o *web.Options) { o.Timing.Think, o.Timing.Restart = 15, notice.Seconds() }))
 	p.click("#play-flick")
 	p.click("#challenge")
 	p.middleOf("#skip")
+	p.click("#hold") // so that nothing but skipping ends the game
 	p.do(chromedp.Focus("#speed"))
 	p.press("4")
-	p.click("#hold") // so that nothing but skipping ends the game
 	p.until("s.playback.speed == 4 && s.playback.held")
 	tower := evaluate[string](p, "JSON.stringify(s.blocks.map((block) => block.size))")
 	p.watchFor(`text("#banner").includes("to beat")`)

@@ -1,6 +1,6 @@
 package web_test
 
-// No move is made that the player did not mean, and every one that they mean can be.
+// Fingers, keys and double clicks make only the moves that the player means.
 
 import (
 	"testing"

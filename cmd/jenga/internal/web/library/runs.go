@@ -79,13 +79,13 @@ const maxRows = 1000
 // Curve returns a run's metrics. A long run is thinned evenly, and so are its
 // rarer rows with a test or a selection score; the last row is always there.
 func (l *Library) Curve(run string) ([]metrics.Row, error) {
-	var plain, tested, judged downsampler
+	var plain, tested, selected downsampler
 	var last []metrics.Row
 	err := l.inRun(run, func(folder recipe.Run) error {
 		rows, err := folder.Metrics()
 		for i, row := range rows {
 			if last, err = rows[i:], nil; row.Selection != nil { // a damaged line spoils no curve
-				judged.add(row)
+				selected.add(row)
 			} else if row.Test != nil {
 				tested.add(row)
 			} else {
@@ -94,7 +94,7 @@ func (l *Library) Curve(run string) ([]metrics.Row, error) {
 		}
 		return err
 	})
-	rows := append([]metrics.Row{}, slices.Concat(plain.rows, tested.rows, judged.rows, last)...)
+	rows := append([]metrics.Row{}, slices.Concat(plain.rows, tested.rows, selected.rows, last)...)
 	slices.SortStableFunc(rows, func(a, b metrics.Row) int { return a.Episodes - b.Episodes })
 	return slices.CompactFunc(rows, func(a, b metrics.Row) bool { return a.Episodes == b.Episodes }), err
 }

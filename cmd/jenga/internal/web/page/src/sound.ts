@@ -1,22 +1,22 @@
 // Small sounds, all synthesised: wood is a burst of noise through narrow filters.
 import { settings } from "./storage";
 
-interface Rig {
+interface AudioGraph {
   context: AudioContext;
   noise: AudioBuffer;
   scrape: GainNode;
 }
 
-let rig: Rig | undefined;
+let graph: AudioGraph | undefined;
 
 /** Browsers allow sound only after a press, so this is called on each. */
 export function wakeSound(): void {
   if (!settings.sound) return;
-  rig ??= buildRig();
-  void rig.context.resume();
+  graph ??= buildGraph();
+  void graph.context.resume();
 }
 
-function buildRig(): Rig {
+function buildGraph(): AudioGraph {
   const context = new AudioContext();
   const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
   const samples = noise.getChannelData(0);
@@ -29,7 +29,7 @@ function buildRig(): Rig {
   return { context, noise, scrape };
 }
 
-function fading({ context }: Rig, volume: number, start: number, seconds: number): GainNode {
+function fading({ context }: AudioGraph, volume: number, start: number, seconds: number): GainNode {
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(1e-4, start + seconds);
   envelope.connect(context.destination);
@@ -38,10 +38,10 @@ function fading({ context }: Rig, volume: number, start: number, seconds: number
 
 /** A knock on wood. The volume is from 0 to 1. */
 export function knock(hertz: number, volume: number): void {
-  if (!rig || !settings.sound) return;
-  const { context, noise } = rig;
+  if (!graph || !settings.sound) return;
+  const { context, noise } = graph;
   const source = new AudioBufferSourceNode(context, { buffer: noise });
-  const envelope = fading(rig, 5 * volume, context.currentTime, 0.13);
+  const envelope = fading(graph, 5 * volume, context.currentTime, 0.13);
   for (const overtone of [1, 2.76]) {
     source
       .connect(new BiquadFilterNode(context, { type: "bandpass", frequency: hertz * overtone, Q: 14 }))
@@ -52,31 +52,31 @@ export function knock(hertz: number, volume: number): void {
 
 /** A moment of sliding, which dies away unless it is renewed. */
 export function scrape(volume: number): void {
-  if (!rig || !settings.sound) return;
-  const now = rig.context.currentTime;
-  rig.scrape.gain.cancelScheduledValues(now).setTargetAtTime(0.12 * volume, now, 0.02);
-  rig.scrape.gain.setTargetAtTime(0, now + 0.06, 0.03);
+  if (!graph || !settings.sound) return;
+  const now = graph.context.currentTime;
+  graph.scrape.gain.cancelScheduledValues(now).setTargetAtTime(0.12 * volume, now, 0.02);
+  graph.scrape.gain.setTargetAtTime(0, now + 0.06, 0.03);
 }
 
 /** The rush of a flicked block: a hiss that sweeps upwards. */
 export function whoosh(): void {
-  if (!rig || !settings.sound) return;
-  const { context, noise } = rig;
+  if (!graph || !settings.sound) return;
+  const { context, noise } = graph;
   const now = context.currentTime;
   const filter = new BiquadFilterNode(context, { type: "bandpass", Q: 2 });
   filter.frequency.setValueAtTime(500, now).exponentialRampToValueAtTime(4000, now + 0.2);
   const source = new AudioBufferSourceNode(context, { buffer: noise });
-  source.connect(filter).connect(fading(rig, 1.2, now, 0.45));
+  source.connect(filter).connect(fading(graph, 1.2, now, 0.45));
   source.start(now, 0, 0.45);
 }
 
 /** Plays notes in turn, given in semitones above middle C. */
 export function chime(...notes: number[]): void {
-  if (!rig || !settings.sound) return;
+  if (!graph || !settings.sound) return;
   for (const [i, note] of notes.entries()) {
-    const start = rig.context.currentTime + 0.09 * i;
-    const tone = new OscillatorNode(rig.context, { type: "triangle", frequency: 261.6 * 2 ** (note / 12) });
-    tone.connect(fading(rig, 0.12, start, 0.6));
+    const start = graph.context.currentTime + 0.09 * i;
+    const tone = new OscillatorNode(graph.context, { type: "triangle", frequency: 261.6 * 2 ** (note / 12) });
+    tone.connect(fading(graph, 0.12, start, 0.6));
     tone.start(start);
     tone.stop(start + 0.6);
   }

@@ -1,6 +1,6 @@
 package web_test
 
-// What the page says is so.
+// The page's words and colours agree with the game.
 
 import (
 	"testing"
@@ -109,16 +109,16 @@ func TestBrowserCoachGivesTheRiskOfTheMoveThatIsMeant(t *testing.T) {
 
 func TestBrowserStepsAWatchedPlayerFromRestToRest(t *testing.T) {
 	t.Parallel()
-	p := visit(t, serve(t, func(o *web.Options) { o.Timing.Think = 0.5 }))
+	p := visit(t, serve(t, func(o *web.Options) { o.Timing.Think = 4 }))
 	p.watchFor(`/^Next: flick the marked block (away|towards you)\n.*chance of collapse\n.* to come$/.test(text("#advice"))`)
 	p.watch("flick")
 	p.click("#hold")
 	p.until("s.playback.held")
-	p.mouse("mouseMoved", p.endOf(0, 0), false)
-	p.sees("#tag", "chance of collapse")
 	moves := evaluate[int](p, "s.moves")
 	p.click("#step")
 	p.until(`window.watched && s.moves == %d && s.blocks.every(({state, size}, i) => state != "out" || tower.blocks.centre(i).z < size[2])`, moves+1)
+	p.mouse("mouseMoved", p.endOf(evaluate[int](p, "s.advice.block"), 0), false)
+	p.sees("#tag", "chance of collapse")
 	p.fromPauseMenu("#to-menu")
 
 	p.watch("loosest")

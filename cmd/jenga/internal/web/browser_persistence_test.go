@@ -114,7 +114,7 @@ func TestBrowsersBackFillsNoServer(t *testing.T) {
 	p.sees("#score", "0")
 }
 
-func TestBrowserTabsShareTheSettingsOfTheRelease(t *testing.T) {
+func TestBrowserTabsShareStoredSettings(t *testing.T) {
 	t.Parallel()
 	s := serve(t)
 	first := visit(t, s)
