@@ -64,14 +64,12 @@ func train(t *testing.T, c trainer.Config) trainer.Result {
 	return result
 }
 
-// resume finishes a run and returns what it printed.
-func resume(t *testing.T, c trainer.Config, dir string) string {
+// resume finishes a run.
+func resume(t *testing.T, c trainer.Config, dir string) {
 	t.Helper()
-	var printed strings.Builder
-	if _, err := trainer.Resume(t.Context(), marketTask(), c, trainer.Options{Dir: dir, Progress: &printed}); err != nil {
+	if _, err := trainer.Resume(t.Context(), marketTask(), c, trainer.Options{Dir: dir}); err != nil {
 		t.Fatal(err)
 	}
-	return printed.String()
 }
 
 // watched returns a task that tells before of each game that it deals.
