@@ -2,21 +2,31 @@
 
     OMP_NUM_THREADS=1 python python/benchmarks/peer_flick.py
 
-Each side is tested after every so many moves, on the same evaluation towers, and the tests are free.
-The peer's time is that of Python and of its `jenga env`. It gets all of our method that leaves its
-algorithm as it is: one network for all moves, a stop worth exactly 0, only the best few moves kept
-in memory, exploring by value, returns of several steps, weight decay and averaged weights.
-It has no double Q, dueling or collapse network. This needs Linux, and nothing here ships.
+A model has reached the score if its mean is at least bold's on the same evaluation towers. Tests are free.
+Each side may fit its falling learning rate to the length of a run, and its shortest run that succeeds counts:
+jenga tries ever longer runs and is tested at their ends; the peer is tested as it goes, and tries ever
+shorter ones. A peer that fails within its time gives a lower bound. Started again, the race skips finished runs.
+
+The peer's time is that of Python and of its `jenga env`. It has the same features, and these parts of our
+method, which leave its algorithm as it is: one network for all moves, a stop worth exactly 0, only the best
+few moves kept in memory, exploring by value, returns of several steps, weight decay and averaged weights.
+It has no double Q, dueling, collapse network or normalisation. This needs Linux, and nothing here ships.
 """
 
 import argparse
 import copy
+import hashlib
 import json
+import math
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +47,7 @@ from stable_baselines3.dqn.policies import DQNPolicy, QNetwork
 from jenga._binary import find_binary
 from jenga.gym import JengaVectorEnv, Observation, evaluate
 
-GAME: dict[str, Any] = {"like": "flick"}
+GAME: dict[str, Any] = {"pull_speed": 1000, "direction": "chosen"}  # that of the preset, with the default features
 # Tuned for a single output. Each can be changed with --set.
 RECIPE: dict[str, Any] = {
     "hidden": [96, 64],
@@ -45,7 +55,7 @@ RECIPE: dict[str, Any] = {
     "gradient_steps": 11,  # for each step of all the environments
     "batch_size": 128,
     "n_steps": 3,
-    "moves": 160_000,  # over which the learning rate falls to a twentieth
+    "moves": 160_000,  # over which the learning rate falls to a twentieth, unless the time ends first
     "learning_rate": 0.001,
     "weight_decay": 0.4,
     "average": 5000,  # batches
@@ -60,6 +70,10 @@ RECIPE: dict[str, Any] = {
     "explore_gap": 20,  # points by which a move trails the best when it is tried e times less
 }
 TEST_EVERY = 10_000  # moves
+LONGER = 2**0.5  # the factor between the lengths of runs
+FIRST_TOWERS = 100  # a test ends after these if the model is clearly behind
+
+Result = tuple[float, float, int]  # score, CPU seconds and moves
 
 
 def values_of(network: torch.nn.Module, seen: Observation) -> NDArray[np.float32]:
@@ -140,17 +154,36 @@ class Test:
 
     def __init__(self, towers: Any, games: int) -> None:
         self.towers, self.games = towers, games
-        self.goal = self.of_player("bold", "--pull-speed=1000", "--direction=chosen")
+        self.bold = self.scores(games, "bold", "--pull-speed=1000", "--direction=chosen")
+        self.goal = float(self.bold.mean())
 
-    def of_player(self, *player: str) -> float:
-        return float(np.mean(jenga("eval", *player, f"--towers={self.towers}", f"--games={self.games}")["scores"]))
+    def scores(self, games: int, *player: str) -> NDArray[np.float64]:
+        return np.array(jenga("eval", *player, f"--towers={self.towers}", f"--games={games}")["scores"])
+
+    def mean(self, play: Callable[[int], NDArray[np.float64]]) -> float:
+        """Spare the other towers if the first leave a model three standard errors behind bold, and below the goal."""
+        if self.games > FIRST_TOWERS:
+            first = play(FIRST_TOWERS)
+            leads, score = first - self.bold[:FIRST_TOWERS], float(np.nanmean(first))
+            if score < self.goal and np.nanmean(leads) < -3 * np.nanstd(leads) / FIRST_TOWERS**0.5:
+                return score
+        return float(np.nanmean(play(self.games)))
+
+    def of_model(self, path: Path) -> float:
+        return self.mean(lambda games: self.scores(games, str(path)))
 
     def of_network(self, network: torch.nn.Module) -> float:
         def policy(seen: Observation) -> NDArray[Any]:
             return np.asarray(np.pad(values_of(network, seen), ((0, 0), (0, 1))).argmax(axis=1))
 
         with closing(JengaVectorEnv(min(64, self.games), towers=self.towers, **GAME)) as envs:
-            return float(np.nanmean(evaluate(policy, envs, self.games)))
+            return self.mean(partial(evaluate, policy, envs))
+
+
+def seconds_of(pid: int) -> float:
+    """Return the CPU time of a child so far. The system counts it as ours only once the child has ended."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
 class Race(BaseCallback):
@@ -160,16 +193,14 @@ class Race(BaseCallback):
         super().__init__()
         self.games, self.recipe, self.test, self.limit = games, recipe, test, limit
         self.uncounted = cpu_seconds()
-        self.results: list[tuple[float, float, int]] = []  # score, CPU seconds and moves
+        self.results: list[Result] = []
+        self.progress = 0.0  # towards the end of the schedule
 
     def seconds(self) -> float:
-        # The system counts a child's time as ours only once it has ended.
-        pid = self.games.envs._connection._process.pid
-        ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-        return cpu_seconds() + sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") - self.uncounted
+        return cpu_seconds() + seconds_of(self.games.envs._connection._process.pid) - self.uncounted
 
     def learning_rate(self, _: float) -> float:
-        return float(self.recipe["learning_rate"] * (1 - 0.95 * min(1, self.num_timesteps / self.recipe["moves"])))
+        return float(self.recipe["learning_rate"] * (1 - 0.95 * self.progress))
 
     def _on_training_start(self) -> None:
         self.average = copy.deepcopy(self.games.network)
@@ -182,6 +213,7 @@ class Race(BaseCallback):
         polyak_update(self.games.network.parameters(), self.average.parameters(), share)
 
         seconds = self.seconds()
+        self.progress = min(1, max(moves / recipe["moves"], seconds / self.limit))
         if seconds < self.limit and moves < (len(self.results) + 1) * TEST_EVERY:
             return True
         score = self.test.of_network(self.average)
@@ -227,51 +259,109 @@ def train_peer(recipe: dict[str, Any], seed: int, test: Test, limit: float) -> R
     return race
 
 
-def train_jenga(seed: int, test: Test) -> tuple[float, float, int]:
-    """Return the score, CPU seconds and moves of the shortest run that reaches the goal, or of the whole preset."""
-    limit = 0
-    while True:
-        with tempfile.TemporaryDirectory() as scratch:
-            limit, began = limit + TEST_EVERY, cpu_seconds()
-            flags = f"--seed={seed}", f"--max-moves={limit}", "--select-games=2", f"--run={Path(scratch, 'run')}"
-            run = jenga("train", "--preset=flick", *flags)
-            seconds = cpu_seconds() - began
-            score = test.of_player(run["last"])
-        print(f"jenga: {describe(score, seconds, run['moves'])}", file=sys.stderr)
-        if score >= test.goal or run["moves"] < limit:
-            return score, seconds, run["moves"]
+def train_jenga(seed: int, moves: int, test: Test) -> Result:
+    """Run the preset for so many moves. The evaluation and the plot that follow training are left out."""
+    with tempfile.TemporaryDirectory() as scratch:
+        run = Path(scratch, "run")
+        flags = f"--seed={seed}", f"--max-moves={moves}", f"--episodes={moves}", "--select-games=2", f"--run={run}"
+        command = find_binary(), "train", "--preset=flick", *flags
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as trainer:
+            assert trainer.stderr
+            said = "".join(takewhile(lambda line: not line.startswith("evaluating"), trainer.stderr))
+            seconds = seconds_of(trainer.pid)
+            trainer.kill()
+        if trainer.returncode > 0:
+            sys.exit(said)
+        result = test.of_model(run / "last.npz"), seconds, moves
+    print(f"jenga: {describe(*result)}", file=sys.stderr)
+    return result
 
 
-def compare(recipe: dict[str, Any], seed: int, games: int, factor: float) -> None:
-    test = Test("evaluation", games)
-    print(f"bold:  {test.goal:.1f} on {games} towers", flush=True)
-    ours = train_jenga(seed, test)
-    print(f"jenga: {describe(*ours)}", flush=True)
-    results = train_peer(recipe, seed, test, factor * ours[1]).results
-    print(f"peer:  {describe(*max(results))}")
-    if ours[0] < test.goal:
-        print("jenga did not reach the score of bold")
-    elif max(results)[0] < test.goal:
-        print(f"the peer did not reach the score of bold in {results[-1][1] / ours[1]:.1f} times the CPU time of jenga")
-    else:
-        print(f"the peer took {results[-1][1] / ours[1]:.1f} times the CPU time of jenga")
+class Runs:
+    """Keeps the result of each finished run in a folder, under a name that changes with the binary and the settings."""
+
+    def __init__(self, folder: Path, test: Test) -> None:
+        self.folder, self.test = folder, test
+        self.setting = hashlib.sha256(Path(find_binary()).read_bytes()).hexdigest(), test.games
+
+    def once(self, key: object, run: Callable[[], Result]) -> Result:
+        path = self.folder / f"{hashlib.sha256(json.dumps([self.setting, key]).encode()).hexdigest()[:16]}.json"
+        if not path.exists():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            path.with_suffix(".part").write_text(json.dumps({"run": key, "result": run()}))
+            path.with_suffix(".part").replace(path)
+        score, seconds, moves = json.loads(path.read_text())["result"]
+        return score, seconds, moves
+
+    def of_jenga(self, seed: int, limit: float) -> Result:
+        """Return the shortest run that reaches the goal, or else the longest that the limit allows."""
+        moves = TEST_EVERY
+        while True:
+            result = self.once(["jenga", seed, moves], partial(train_jenga, seed, moves, self.test))
+            if result[0] >= self.test.goal or result[1] * LONGER > limit:
+                return result
+            moves = round(moves * LONGER)
+
+    def of_peer(self, recipe: dict[str, Any], seed: int, limit: float) -> Result:
+        """Return the quickest run that reaches the goal, or else the end of one that took all of the limit."""
+
+        def within(seconds: float) -> Result:
+            key = ["peer", seed, seconds, recipe]
+            return self.once(key, lambda: train_peer(recipe, seed, self.test, seconds).results[-1])
+
+        best = within(limit)
+        while best[0] >= self.test.goal and (quicker := within(best[1] / LONGER))[0] >= self.test.goal:
+            if quicker[1] >= best[1]:
+                break
+            best = quicker
+        return best
+
+
+def verdict(ours: float, theirs: list[Result], goal: float) -> str:
+    """Compare the medians. A run that failed would have needed more than its time."""
+    median = statistics.median(seconds for _, seconds, _ in theirs)
+    exact = median == statistics.median(seconds if score >= goal else math.inf for score, seconds, _ in theirs)
+    bound, ratio = "" if exact else "more than ", median / ours
+    return f"medians: jenga {ours:.1f} s, the peer {bound}{median:.1f} s, which is {bound}{ratio:.1f} times as long"
+
+
+def compare(recipe: dict[str, Any], seeds: list[int], runs: Runs, factor: float, limit: float) -> None:
+    goal = runs.test.goal
+
+    def report(side: str, seed: int, result: Result) -> Result:
+        print(f"{side}, seed {seed}: {'reached' if result[0] >= goal else 'only'} {describe(*result)}", flush=True)
+        return result
+
+    print(f"bold: {goal:.1f} on {runs.test.games} towers", flush=True)
+    ours = [report("jenga", seed, runs.of_jenga(seed, limit)) for seed in seeds]
+    median = statistics.median(seconds if score >= goal else math.inf for score, seconds, _ in ours)
+    if median == math.inf:
+        sys.exit(f"jenga did not reach the score of bold on most seeds within {limit:g} s; raise --limit")
+    theirs = [report("peer", seed, runs.of_peer(recipe, seed, factor * median)) for seed in seeds]
+    print(verdict(median, theirs, goal))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--seed", type=int, default=1, help="of both trainings")
+    parser.add_argument("--seed", type=int, nargs="+", default=[1, 2, 3, 4, 5], help="of both trainings")
     parser.add_argument("--games", type=int, default=500, help="towers in a test")
-    parser.add_argument("--factor", type=float, default=10, help="the most CPU time that the peer gets, over ours")
+    parser.add_argument("--limit", type=float, default=90, help="about the most CPU seconds in a run of jenga")
+    parser.add_argument("--factor", type=float, default=8, help="the most CPU time in a peer's run, over our median")
+    parser.add_argument("--results", type=Path, default=Path("logs/race"), help="the folder of finished runs")
     parser.add_argument("--set", type=json.loads, default={}, help="changes to the recipe, as a JSON object")
     parser.add_argument("--tune", type=float, metavar="SECONDS", help="only train the peer, on the selection towers")
     options = parser.parse_args()
     if unknown := options.set.keys() - RECIPE.keys():
         parser.error(f"the recipe has no {', '.join(sorted(unknown))}; it has {', '.join(RECIPE)}")
+    if not min(options.limit, options.factor) > 0:
+        parser.error("--limit and --factor must be above 0")
     torch.set_num_threads(1)
+    os.environ["GOMAXPROCS"] = "1"  # or idle cores would spin, and count
     if options.tune:
-        train_peer(RECIPE | options.set, options.seed, Test("selection", options.games), options.tune)
+        train_peer(RECIPE | options.set, options.seed[0], Test("selection", options.games), options.tune)
     else:
-        compare(RECIPE | options.set, options.seed, options.games, options.factor)
+        runs = Runs(options.results, Test("evaluation", options.games))
+        compare(RECIPE | options.set, options.seed, runs, options.factor, options.limit)
 
 
 if __name__ == "__main__":
