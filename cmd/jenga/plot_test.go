@@ -55,6 +55,17 @@ func TestPlotGroupsSeedsAndScoresBaselinesOnEachGame(t *testing.T) {
 	}
 }
 
+func TestATimeLimitSplitsABaselineOnlyIfAGameCanReachIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	logRun(t, "usual", "layers = 4\nseed = 1", "")
+	logRun(t, "endless", "layers = 4\nseed = 2\nmax-steps = 0", "")
+	logRun(t, "short", "layers = 4\nseed = 3\nmax-steps = 1", "")
+	const want = "[{sides, max-steps 0 40 40} {sides, max-steps 1 10 20}]"
+	if got := fmt.Sprint(plotJSON(t, "--baselines=sides", "usual", "endless", "short").Baselines); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
 func TestPlotDrawsTestsAndNoBaselineThatScoresNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	var rows string

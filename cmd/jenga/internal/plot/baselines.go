@@ -44,6 +44,9 @@ func trialsOf(runs []*loggedRun) (trials []*trial) {
 	for _, r := range runs {
 		s := trialSettings{r.Game, r.Trainer.MaxSteps}
 		s.Game.Features, s.Game.DropFeatures = "", "" // each player brings its own
+		if s.MaxSteps > 6*s.Game.Layers {             // a tower can at most treble its height, at three moves a layer
+			s.MaxSteps = 0
+		}
 		i := slices.IndexFunc(trials, func(t *trial) bool { return settings.Diff(t.trialSettings, s) == nil })
 		if i < 0 {
 			i, trials = len(trials), append(trials, &trial{trialSettings: s, env: r.game})
