@@ -36,7 +36,7 @@ func TestBrowserFollowsARealRunAndPlaysItsBestModel(t *testing.T) {
 	p.sees("#training", "No runs yet")
 
 	r, err := recipe.Shipped("flick", func(r *recipe.Recipe) {
-		r.Game.Layers, r.Task.TrainLayers = 4, nil
+		r.Game.Layers, r.TrainLayers = 4, nil
 		r.Trainer.Episodes, r.Trainer.SelectEvery, r.Trainer.SelectGames, r.Trainer.Workers = total, total/2, 2, 1
 	})
 	must(t, err)

@@ -130,7 +130,8 @@ export class Tower {
       state.xray && !fell,
     ] as const;
     const places = [state.places ?? [], slot, advice?.estimate?.good ? advice.slot : NONE] as const;
-    const picture = JSON.stringify([paint, places, guides]);
+    // The label follows each drawing, so a new aim needs one even if its block is lit already.
+    const picture = JSON.stringify([paint, places, guides, block]);
     if (picture === this.painted) return;
     this.painted = picture;
     this.blocks.paint(...paint);
