@@ -86,7 +86,11 @@ func newTab(t *testing.T) *tab {
 		WebGL2RenderingContext.prototype[call] = () => {};
 	WebGL2RenderingContext.prototype.shaderSource = new Proxy(WebGL2RenderingContext.prototype.shaderSource,
 		{apply: (set, gl, [shader]) => set.call(gl, shader, "void main() {}")});
-	AudioContext = class extends OfflineAudioContext { constructor() { super(1, 1, 44100) } resume() {} }`)
+	AudioContext = class extends OfflineAudioContext { constructor() { super(1, 1, 44100) } resume() {} };
+	requestAnimationFrame = (draw) => setTimeout(draw, 50);
+	const invisible = new CSSStyleSheet();
+	invisible.replaceSync("body, dialog, ::backdrop { opacity: 0 }");
+	document.adoptedStyleSheets = [invisible]`)
 	return p
 }
 
