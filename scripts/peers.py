@@ -121,7 +121,6 @@ def print_table(title: str, rounds: list[Times]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("unused", nargs="?", help=argparse.SUPPRESS)  # released command lines name a folder of peers
     parser.add_argument("--jenga", default="jenga", help="the binary to time")
     parser.add_argument("--python", default=sys.executable, help="a Python with JAX, PyTorch and Keras")
     parser.add_argument("--framework", action="append", choices=FRAMEWORKS, help="time only this; may be repeated")
