@@ -59,7 +59,7 @@ type Config struct {
 	EpsilonDecay   string    `toml:"epsilon-decay" json:"epsilon_decay" default:"exponential" choices:"linear exponential" help:"shape of epsilon's schedule"`
 	EpsilonByBatch bool      `toml:"epsilon-by-batch" json:"epsilon_by_batch,omitzero" help:"lower epsilon after each batch instead of each episode, so that it stays high during the warm-up"`
 	Temperature    float64   `toml:"temperature" json:"temperature" default:"0.3" range:"0 1e9" help:"softmax temperature of the random moves, in standard deviations of the return; a lower one favours better moves (0 is special: choose uniformly)"`
-	Overtime       int       `toml:"overtime" json:"overtime" default:"1" range:"0 1e9" help:"times in a training game that the agent plays on where it would stop, to learn whether stopping was right"`
+	Overtime       int       `toml:"overtime" json:"overtime" default:"1" range:"0 1e9" help:"how many of the agent's decisions to stop are overruled in each training game, so that it learns whether they were right"`
 
 	// PositionFeatures lists the features that are the same for all of a position's moves. A dueling
 	// network values the position by them, and needs some. The collapse network does not see them,

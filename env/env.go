@@ -68,7 +68,7 @@ func build(c Config, measured []BlockSpec, notes []string) (*Env, error) {
 		if fit := len(measured) / sim.Slots; fit >= minLayers {
 			remedy += fmt.Sprintf(" or pass --layers=%d", fit)
 		}
-		return nil, fault.Input("%s has %d blocks, but %d layers need %d; %s", c.Blocks, len(measured), c.Layers, need, remedy)
+		return nil, fault.Input("%d layers need %d blocks, but %s has only %d; %s", c.Layers, need, c.Blocks, len(measured), remedy)
 	}
 	features, err := c.featureSet()
 	if err != nil {

@@ -55,7 +55,7 @@ func newScoreReport(setting evalSetting, rows []scoreRow) scoreReport {
 }
 
 func (s evalSetting) startTable(out io.Writer, games int) *tabwriter.Writer {
-	fmt.Fprintf(out, "%s\n%d games each on the %s towers of seed %d\n\n", towertext.DescribeGame(s.Game), games, s.Towers, s.Seed)
+	fmt.Fprintf(out, "%s\n%s each on the %s towers of seed %d\n\n", towertext.DescribeGame(s.Game), towertext.Count(games, "game"), s.Towers, s.Seed)
 	return tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 }
 

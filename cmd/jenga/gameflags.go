@@ -22,7 +22,8 @@ It can also be a hand-written baseline, which docs/game.md describes:
   ` + strings.Join(players.Names()[len(models.Names()):], ", ") + `
 Of these, oracle is not a fair player, since it sees the true tower.
 
-The game settings default to those that the first model was trained with.`
+If you name a model, the game settings default to those that it was trained with.
+If you name several, the first decides.`
 
 // gameFlags are the flags of every command that has players play a game.
 type gameFlags struct {

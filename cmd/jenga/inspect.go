@@ -30,10 +30,10 @@ func newInspectCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "inspect MODEL",
 		Short: "Describe a model, and measure which features it relies on",
-		Long: `Describe a model, and measure the importance of its features by ablation. Each
-group of features is held at its mean in turn, and the model plays the same test
-towers again. The drop in its score, or in its win rate under the classic rules,
-comes with a 95 % confidence interval.
+		Long: `Describe a model, and measure the importance of its features. Each group of
+features is held at its mean in turn, and the model plays the same test towers
+again, without retraining. The drop in its score, or in its win rate under the
+classic rules, comes with a 95 % confidence interval.
 
 MODEL is a model file, a run folder or the name of a shipped model. The game
 settings default to those it was trained with, except that the faster statics

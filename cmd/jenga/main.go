@@ -66,7 +66,7 @@ jenga play, or with docs/tutorial.md.`,
 	addVersion(root)
 	addCompletion(root)
 	for _, cmd := range root.Commands() {
-		if name := cmd.Name(); name != "train" && name != "serve" { // which lay out their own help
+		if cmd.Name() != "train" { // which lays out its own help
 			groupHelp(cmd)
 		}
 	}

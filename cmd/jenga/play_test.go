@@ -68,6 +68,7 @@ func TestAHumanIsCorrectedAndPlaysOn(t *testing.T) {
 		rules, typed string
 		want         []string
 	}{
+		{"zero", "0 1\nstop\n", []string{"Stopped after 1 block. Score 10."}},
 		{"zero", "3 0\n0 3\nwhat\n0 1\n0 1\n\nstop\n", []string{"is locked", "slots are", "type LAYER", "has no block", "Stopped after 2 blocks. Score 20."}},
 		{"zero", "0 1\n", []string{"left at move 2"}},
 		{"classic", "stop\n0 1 0\n0 0 0\n0 0 1\n0 0 2\n", []string{"no stopping", "on top is taken", "Move 3, player 1. sides: take", "Player 2 (sides) wins"}},

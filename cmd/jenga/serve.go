@@ -32,7 +32,7 @@ chosen in its menu, and the physics is always rigid.
 Only this computer can connect, unless --listen says otherwise. Whoever can
 connect can play, and can see the runs and models in the two folders.`,
 		Example: `  jenga serve
-  jenga serve --listen 0.0.0.0:5454   # for phones and room links on your network
+  jenga serve --listen 0.0.0.0:5454   # for phones and friends on your network
   jenga serve --blocks mine.csv --seed 7`,
 		Args: cobra.NoArgs,
 		RunE: c.run,

@@ -80,7 +80,10 @@ func TestAGameByLinkIsPlayedThroughAProxy(t *testing.T) {
 				continue
 			}
 			var s room.State
-			if webtest.Must(t, json.Unmarshal(message, &s)); s.Type != "state" || s.Ending != nil {
+			if webtest.Must(t, json.Unmarshal(message, &s)); s.Type == "heartbeat" {
+				continue
+			}
+			if s.Type != "state" || s.Ending != nil {
 				t.Fatalf("the server says %.200s, with the ending %+v", message, s.Ending)
 			}
 			if holds(s) {

@@ -44,8 +44,8 @@ the agent plays the best. The run's models, metrics and learning curve go into a
 new folder under logs/. Ctrl-C saves the run, and --resume continues it.
 
 The defaults suit every game. Each setting below can also be a key in the TOML
-file of --config. A flag overrides the file, and the file overrides the preset.
-docs/training.md explains the method.`,
+file of --config. A flag overrides the file, the file overrides the model of
+--from, and that overrides the preset. docs/training.md explains the method.`,
 		Example: `  jenga train --preset flick
   jenga train --rules classic --physics ideal --layers 6 --out classic.npz
   jenga train --config logs/first/config.toml --seed 2

@@ -136,7 +136,7 @@ func (v evaluation) print(w io.Writer, game env.Config) {
 }
 
 func (t trainReport) print(w io.Writer, r recipe.Recipe) {
-	fmt.Fprintf(w, "\nTrained on %d episodes (%d moves) in %.0f s.\n", t.Episodes, t.Moves, t.Seconds)
+	fmt.Fprintf(w, "\nTrained on %s (%s) in %.0f s.\n", towertext.Count(t.Episodes, "episode"), towertext.Count(t.Moves, "move"), t.Seconds)
 	fmt.Fprintf(w, "The best model, from episode %d, is %s\n", t.BestEpisode, towertext.Plain(t.Model))
 	if t.Curves != "" {
 		fmt.Fprintf(w, "The learning curve is %s\n", towertext.Plain(t.Curves))

@@ -69,7 +69,8 @@ func (a Advice) String() string {
 		fmt.Fprintf(&text, "\nThe chances are for a pull at %g mm/s, a block's length in %.2g s.\n", a.PullSpeed, 1000*a.blockLength/a.PullSpeed)
 	}
 	meaning, _ := towertext.DescribeValues(a.Rules)
-	fmt.Fprintf(&text, "\nEach move was tried on %d simulated towers that fit yours, by a hand that does not steady them.\nValues are from %s: %s.\n",
+	fmt.Fprintf(&text, "\nEach move was tried on %d simulated towers that fit yours, by a hand that does not steady them.\n"+
+		"The moves are ranked by those trials, which can overrule the network.\nValues are from the model %s: %s.\n",
 		a.Samples, towertext.Plain(a.Player), meaning)
 	return text.String()
 }

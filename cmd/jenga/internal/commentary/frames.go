@@ -169,7 +169,7 @@ func EndFrame(r *env.Record, p *env.Position) towertext.Frame {
 	case !p.Over():
 		f.Title, f.Footer = "Unfinished", fmt.Sprintf("The game was left at move %d.", p.Turn+1)
 	case p.Stopped:
-		f.Footer = fmt.Sprintf("Stopped after %d blocks. %s", p.Turn, f.Footer)
+		f.Footer = fmt.Sprintf("Stopped after %s. %s", towertext.Count(p.Turn, "block"), f.Footer)
 	case winner != nil:
 		f.Footer = fmt.Sprintf("Player %d (%s) wins.", *winner+1, SeatName(r, *winner))
 	}

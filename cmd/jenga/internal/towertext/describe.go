@@ -7,6 +7,14 @@ import (
 	"github.com/jenga-alpha/jenga/env"
 )
 
+// Count gives a number with its noun, as in "1 block" and "2 blocks".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
 // DescribeGame names the settings that matter most, in one line.
 func DescribeGame(c env.Config) string {
 	sense := "sight"
