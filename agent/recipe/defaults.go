@@ -37,6 +37,13 @@ func (r Recipe) withDefaultsFor(asked Recipe) (Recipe, error) {
 	return r, nil
 }
 
+// fineTuningSelectGames is larger than the usual number, as far as the run's length affords. The starting
+// model competes in selection too, and if it wins by luck the whole run is lost.
+func fineTuningSelectGames(episodes int) int {
+	const most, episodesPerGame = 500, 8
+	return min(max(episodes/episodesPerGame&^1, defaults().Trainer.SelectGames), most) // even, for both seats
+}
+
 // tableFeatures names a set whose rows come again, as a table needs.
 func tableFeatures(game env.Config) string {
 	if env.Rules(game.Rules).Places() {

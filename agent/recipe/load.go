@@ -132,6 +132,7 @@ func (s sources) resolve() (r Recipe, err error) {
 	}
 	if start != nil {
 		base = base.startingFrom(start)
+		base.Trainer.SelectGames = fineTuningSelectGames(overlay(base).Trainer.Episodes)
 	}
 	if r = overlay(base); s.file.Version() == 1 {
 		r = s.version1(start, startGame)

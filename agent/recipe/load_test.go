@@ -82,6 +82,21 @@ func TestEvolutionGetsTheSmallestSetThatSuitsItsGame(t *testing.T) {
 	}
 }
 
+func TestFineTuningSelectsOnMoreGames(t *testing.T) {
+	for text, want := range map[string]int{
+		"":                                  64,
+		"from = 'robot'":                    500,
+		"from = 'robot'\nepisodes = 100":    64,
+		"from = 'classic'\nepisodes = 1000": 124,
+		"from = 'robot'\nepisodes = 100000": 500,
+		"from = 'robot'\nselect-games = 10": 10,
+	} {
+		if got := load(t, text).Trainer.SelectGames; got != want {
+			t.Errorf("%q selects on %d games, want %d", text, got, want)
+		}
+	}
+}
+
 func TestOnlyASlowHandCountsATwistAsACollapse(t *testing.T) {
 	for _, text := range []string{"", "format-version = 1", "format-version = 1\npreset = 'zero'", "format-version = 2"} {
 		at := func(speed float64) float64 {
