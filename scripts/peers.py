@@ -71,9 +71,10 @@ def time_physics(options: argparse.Namespace) -> Times:
 
 
 def time_builds(builds: list[str]) -> Times:
-    """Return what each build of jenga takes for flicks, loose moves and training."""
-    flicks = read_cases("flicks", range(12, 1000))
-    times: Times = {}
+    """Return what each build of jenga takes for slow pulls, flicks, loose moves and training."""
+    pulls, flicks = read_cases("pulls", [18]), read_cases("flicks", range(12, 1000))
+    work = f"statics, {len(pulls)} slow pulls of 18 layers, ms a case"
+    times: Times = {(work, build): time_cases(build, "statics", pulls * PULL_REPEATS["statics"]) for build in builds}
     for engine, repeats in FLICK_REPEATS.items():
         work = f"{engine}, {len(flicks)} flicks of 12 layers or more, ms a case"
         times |= {(work, build): time_cases(build, engine, flicks * repeats) for build in builds}

@@ -6,7 +6,7 @@ The peer learns from the hand-made pull features of every block. It also gets wh
 without changing its algorithm: one network shared by all blocks, masked actions, a stop
 worth exactly 0, scaled rewards, and a choice of its best model on the selection towers.
 Its settings were the best of six short runs of --tune, on those towers too.
-Nothing here ships; docs/speed.md has the results.
+Nothing here ships.
 """
 
 import argparse
