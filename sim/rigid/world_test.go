@@ -176,12 +176,19 @@ func TestGamesEndWithBlocksAtRestOnTheTable(t *testing.T) {
 }
 
 func TestSteadyStepDoesNotAllocate(t *testing.T) {
-	w := build(t, realTower(18, 1), Sleeping(false))
-	must(t, w.StartPull(sim.Pull{Spot: sim.SpotAt(10, 1), Direction: 1}))
-	must(t, w.Step(0.2))
-	// The count is of the whole process. Over several runs, a stray allocation of the runtime rounds to 0.
-	if n := testing.AllocsPerRun(4, func() { _ = w.Step(0.08) }); n != 0 || !w.Pulling() {
-		t.Errorf("%v allocations; pulling %v", n, w.Pulling())
+	allocations := func() float64 {
+		w := build(t, realTower(18, 1), Sleeping(false))
+		must(t, w.StartPull(sim.Pull{Spot: sim.SpotAt(10, 1), Direction: 1}))
+		must(t, w.Step(0.2))
+		n := testing.AllocsPerRun(1, func() { _ = w.Step(0.2) })
+		if !w.Pulling() {
+			t.Error("the pull has ended")
+		}
+		return n
+	}
+	// The count is of the whole process. An allocation of the engine comes every time, and a stray one does not.
+	if n := min(allocations(), allocations(), allocations()); n != 0 {
+		t.Errorf("%v allocations", n)
 	}
 }
 
